@@ -45,6 +45,7 @@ class ActionRule:
     traits: frozenset[Any] = frozenset()
     required: tuple[str, ...] = ()
     needs_grant: bool = False
+    precheck: Callable[..., bool] | None = None
     candidates: Callable[..., Iterable[Mapping[str, object]]] | None = None
     reads: tuple[str, ...] | None = None
 

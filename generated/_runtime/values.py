@@ -61,6 +61,8 @@ def _members(kind: Any) -> tuple[Any, ...]:
 
 
 def shift(member: M, steps: int) -> M:
+    if not steps:
+        return member
     members: tuple[M, ...] = _members(member.__class__)
     position = member + steps
     return members[0 if position < 1 else -1 if position > len(members) else position - 1]

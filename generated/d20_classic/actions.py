@@ -466,3 +466,19 @@ def total_defense__candidates(game: Game, facts: data.Facts, actor: Creature) ->
     Rule actions.total_defense.candidates, from combat/stances.yaml.
     """
     yield {}
+
+
+def drop_prone__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.drop_prone.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE not in actor._present
+
+
+def stand_up__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.stand_up.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE in actor._present

@@ -218,6 +218,7 @@ BOOK = rt.Rulebook(
         Action.DROP_PRONE: rt.ActionRule(
             actions.drop_prone,
             traits=frozenset({Trait.PROVOKES}),
+            precheck=actions.drop_prone__precheck,
             candidates=actions.drop_prone__candidates,
             reads=("_present", "features", "forbids"),
         ),
@@ -273,6 +274,7 @@ BOOK = rt.Rulebook(
         Action.STAND_UP: rt.ActionRule(
             actions.stand_up,
             traits=frozenset({Trait.PROVOKES}),
+            precheck=actions.stand_up__precheck,
             candidates=actions.stand_up__candidates,
             reads=("_present", "features", "forbids"),
         ),

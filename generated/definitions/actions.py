@@ -2589,3 +2589,75 @@ def trip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator
         defensively: bool = False
         recklessly: bool = False
         yield {"target": target, "defensively": defensively, "recklessly": recklessly}
+
+
+def delay__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.delay.precheck, from turns/initiative.yaml.
+    """
+    return (
+        game._timeline.round > 0
+        and game._timeline.current is actor
+        and len(actor.free_actions_taken) == 0
+        and all(
+            actor._resources[part] > 0
+            for part in game._each((Resource_STANDARD_ACTION, Resource_MOVE_ACTION, Resource_SWIFT_ACTION))
+        )
+    )
+
+
+def draw_while_moving__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.draw_while_moving.precheck, from gear/handling.yaml.
+    """
+    return actor.on_the_move
+
+
+def drop_prone__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.drop_prone.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE not in actor._present
+
+
+def grapple_submission__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.grapple_submission.precheck, from maneuvers/submission.yaml.
+    """
+    return not actor.tried_submission
+
+
+def hold_action__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.hold_action.precheck, from turns/held_actions.yaml.
+    """
+    return actor.held is None
+
+
+def let_go__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.let_go.precheck, from maneuvers/grapple.yaml.
+    """
+    return Condition_IN_CONTROL in actor._present
+
+
+def run_down__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.run_down.precheck, from maneuvers/trample.yaml.
+    """
+    return Condition_TRAMPLING in actor._present
+
+
+def stand_up__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.stand_up.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE in actor._present and Condition_PINNED not in actor._present

@@ -619,6 +619,7 @@ BOOK = rt.Rulebook(
         ),
         Action.DELAY: rt.ActionRule(
             actions.delay,
+            precheck=actions.delay__precheck,
             candidates=actions.delay__candidates,
             reads=("_present", "_resources", "current", "features", "forbids", "free_actions_taken", "round"),
         ),
@@ -660,6 +661,7 @@ BOOK = rt.Rulebook(
             actions.draw_while_moving,
             traits=frozenset({Trait.FREE}),
             required=("drawn",),
+            precheck=actions.draw_while_moving__precheck,
             candidates=actions.draw_while_moving__candidates,
             reads=(
                 "_present",
@@ -682,6 +684,7 @@ BOOK = rt.Rulebook(
         Action.DROP_PRONE: rt.ActionRule(
             actions.drop_prone,
             traits=frozenset({Trait.PROVOKES}),
+            precheck=actions.drop_prone__precheck,
             candidates=actions.drop_prone__candidates,
             reads=("_present", "features", "forbids"),
         ),
@@ -811,6 +814,7 @@ BOOK = rt.Rulebook(
             actions.grapple_submission,
             traits=frozenset({Trait.MANEUVER}),
             required=("target",),
+            precheck=actions.grapple_submission__precheck,
             candidates=actions.grapple_submission__candidates,
             reads=(
                 "_active", "_present", "attacks_made", "creatures", "features", "fields", "forbids", "tried_submission"
@@ -819,6 +823,7 @@ BOOK = rt.Rulebook(
         Action.HOLD_ACTION: rt.ActionRule(
             actions.hold_action,
             required=("watched", "first_step"),
+            precheck=actions.hold_action__precheck,
             candidates=actions.hold_action__candidates,
             reads=(
                 "_active",
@@ -870,6 +875,7 @@ BOOK = rt.Rulebook(
         Action.LET_GO: rt.ActionRule(
             actions.let_go,
             traits=frozenset({Trait.FREE}),
+            precheck=actions.let_go__precheck,
             candidates=actions.let_go__candidates,
             reads=("_present", "features", "forbids"),
         ),
@@ -938,6 +944,7 @@ BOOK = rt.Rulebook(
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER}),
             required=("target",),
             needs_grant=True,
+            precheck=actions.run_down__precheck,
             candidates=actions.run_down__candidates,
             reads=("_active", "_present", "creatures", "features", "fields", "forbids"),
         ),
@@ -1012,6 +1019,7 @@ BOOK = rt.Rulebook(
         Action.STAND_UP: rt.ActionRule(
             actions.stand_up,
             traits=frozenset({Trait.PROVOKES}),
+            precheck=actions.stand_up__precheck,
             candidates=actions.stand_up__candidates,
             reads=("_present", "features", "forbids"),
         ),

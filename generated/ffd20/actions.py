@@ -2774,3 +2774,111 @@ def work_door__candidates(game: Game, facts: data.Facts, actor: Creature) -> Ite
     Rule actions.work_door.candidates, from actions/gear.yaml.
     """
     yield {}
+
+
+def charge__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.charge.precheck, from actions/movement.yaml.
+    """
+    return formulas.can_wield(game, facts, actor, actor.weapon)
+
+
+def cleave__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.cleave.precheck, from actions/cleaving.yaml.
+    """
+    return Feature_CLEAVER in actor.features
+
+
+def draw_weapon__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.draw_weapon.precheck, from actions/gear.yaml.
+    """
+    return actor.stowed_weapon is not None and Trait_UNARMED in actor.weapon.traits
+
+
+def drop_item__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.drop_item.precheck, from actions/gear.yaml.
+    """
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def drop_prone__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.drop_prone.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE not in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def escape_bonds__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.escape_bonds.precheck, from maneuvers/holds.yaml.
+    """
+    return Condition_TIED_UP in actor._present
+
+
+def five_foot_step__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.five_foot_step.precheck, from quick_actions.yaml.
+    """
+    return formulas.is_own_turn(game, facts, actor) and actor.feet_moved == 0
+
+
+def let_go__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.let_go.precheck, from maneuvers/grapple.yaml.
+    """
+    return Condition_HOLDING in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def shake_off_trick__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.shake_off_trick.precheck, from maneuvers/tricks.yaml.
+    """
+    return Condition_TRICKED in actor._present
+
+
+def sheathe_weapon__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.sheathe_weapon.precheck, from actions/gear.yaml.
+    """
+    return actor.stowed_weapon is None and Trait_UNARMED not in actor.weapon.traits
+
+
+def stand_up__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.stand_up.precheck, from conditions.yaml.
+    """
+    return Condition_PRONE in actor._present
+
+
+def steal__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.steal.precheck, from maneuvers/tricks.yaml.
+    """
+    return formulas.has_free_hand(game, facts, actor)
+
+
+def take_readied_action__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.take_readied_action.precheck, from actions/readying.yaml.
+    """
+    return (
+        any(formulas.can_spring(game, facts, each.fields.waiting) for each in game._each(_items, 2))
+        if (_items := rt.conditions.instances(actor, Condition_READIED))
+        else False
+    )

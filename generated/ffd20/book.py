@@ -1238,6 +1238,7 @@ BOOK = rt.Rulebook(
             actions.charge,
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MOVEMENT, Trait.FULL_ROUND, Trait.SPRINT}),
             required=("target",),
+            precheck=actions.charge__precheck,
             candidates=actions.charge__candidates,
             reads=(
                 "_present",
@@ -1267,6 +1268,7 @@ BOOK = rt.Rulebook(
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
             needs_grant=True,
+            precheck=actions.cleave__precheck,
             candidates=actions.cleave__candidates,
             reads=(
                 "_present",
@@ -1356,6 +1358,7 @@ BOOK = rt.Rulebook(
         Action.DRAW_WEAPON: rt.ActionRule(
             actions.draw_weapon,
             traits=frozenset({Trait.MOVE_EQUIVALENT}),
+            precheck=actions.draw_weapon__precheck,
             candidates=actions.draw_weapon__candidates,
             reads=("_present", "features", "forbids", "stowed_weapon", "weapon"),
         ),
@@ -1370,17 +1373,22 @@ BOOK = rt.Rulebook(
             actions.drop_item,
             traits=frozenset({Trait.FREE, Trait.QUICK}),
             required=("slot",),
+            precheck=actions.drop_item__precheck,
             candidates=actions.drop_item__candidates,
             reads=("_present", "armor", "current", "features", "forbids", "round", "shield", "weapon"),
         ),
         Action.DROP_PRONE: rt.ActionRule(
             actions.drop_prone,
             traits=frozenset({Trait.FREE, Trait.QUICK}),
+            precheck=actions.drop_prone__precheck,
             candidates=actions.drop_prone__candidates,
             reads=("_present", "current", "features", "forbids", "round"),
         ),
         Action.ESCAPE_BONDS: rt.ActionRule(
-            actions.escape_bonds, candidates=actions.escape_bonds__candidates, reads=("_present", "features", "forbids")
+            actions.escape_bonds,
+            precheck=actions.escape_bonds__precheck,
+            candidates=actions.escape_bonds__candidates,
+            reads=("_present", "features", "forbids"),
         ),
         Action.ESCAPE_GRAPPLE: rt.ActionRule(
             actions.escape_grapple,
@@ -1405,6 +1413,7 @@ BOOK = rt.Rulebook(
         Action.FIVE_FOOT_STEP: rt.ActionRule(
             actions.five_foot_step,
             traits=frozenset({Trait.MOVEMENT, Trait.QUICK, Trait.NO_STEP}),
+            precheck=actions.five_foot_step__precheck,
             candidates=actions.five_foot_step__candidates,
             reads=(
                 "_present",
@@ -1460,6 +1469,7 @@ BOOK = rt.Rulebook(
         Action.LET_GO: rt.ActionRule(
             actions.let_go,
             traits=frozenset({Trait.FREE, Trait.QUICK}),
+            precheck=actions.let_go__precheck,
             candidates=actions.let_go__candidates,
             reads=("_present", "current", "features", "forbids", "round"),
         ),
@@ -1674,12 +1684,14 @@ BOOK = rt.Rulebook(
         Action.SHAKE_OFF_TRICK: rt.ActionRule(
             actions.shake_off_trick,
             traits=frozenset({Trait.MOVE_EQUIVALENT}),
+            precheck=actions.shake_off_trick__precheck,
             candidates=actions.shake_off_trick__candidates,
             reads=("_present", "features", "forbids"),
         ),
         Action.SHEATHE_WEAPON: rt.ActionRule(
             actions.sheathe_weapon,
             traits=frozenset({Trait.MOVE_EQUIVALENT, Trait.PROVOKES}),
+            precheck=actions.sheathe_weapon__precheck,
             candidates=actions.sheathe_weapon__candidates,
             reads=("_present", "features", "forbids", "stowed_weapon", "weapon"),
         ),
@@ -1694,6 +1706,7 @@ BOOK = rt.Rulebook(
         Action.STAND_UP: rt.ActionRule(
             actions.stand_up,
             traits=frozenset({Trait.PROVOKES, Trait.MOVE_EQUIVALENT}),
+            precheck=actions.stand_up__precheck,
             candidates=actions.stand_up__candidates,
             reads=("_present", "features", "forbids"),
         ),
@@ -1701,6 +1714,7 @@ BOOK = rt.Rulebook(
             actions.steal,
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER}),
             required=("target", "item"),
+            precheck=actions.steal__precheck,
             candidates=actions.steal__candidates,
             reads=(
                 "_present",
@@ -1740,6 +1754,7 @@ BOOK = rt.Rulebook(
         Action.TAKE_READIED_ACTION: rt.ActionRule(
             actions.take_readied_action,
             traits=frozenset({Trait.QUICK}),
+            precheck=actions.take_readied_action__precheck,
             candidates=actions.take_readied_action__candidates,
             reads=(
                 "_active",

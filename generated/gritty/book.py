@@ -62,6 +62,7 @@ BOOK = rt.Rulebook(
         Action.STAND: rt.ActionRule(
             actions.stand,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.stand__precheck,
             candidates=actions.stand__candidates,
             reads=("_present", "features", "forbids"),
         ),

@@ -625,3 +625,19 @@ def total_defense__candidates(game: Game, facts: data.Facts, actor: Creature) ->
     Rule actions.total_defense.candidates, from combat/stances.yaml.
     """
     yield {}
+
+
+def drive_back__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.drive_back.precheck, from catalog/abilities.yaml.
+    """
+    return Feature_BULWARK in actor.features
+
+
+def total_defense__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.total_defense.precheck, from combat/stances.yaml.
+    """
+    return not actor.attacked_on_turn

@@ -347,6 +347,7 @@ BOOK = rt.Rulebook(
             actions.drive_back,
             required=("target",),
             needs_grant=True,
+            precheck=actions.drive_back__precheck,
             candidates=actions.drive_back__candidates,
             reads=("_present", "base_reach", "creatures", "features", "forbids", "position", "size", "weapon"),
         ),
@@ -402,6 +403,7 @@ BOOK = rt.Rulebook(
         Action.TOTAL_DEFENSE: rt.ActionRule(
             actions.total_defense,
             traits=frozenset({Trait.FULL_ROUND}),
+            precheck=actions.total_defense__precheck,
             candidates=actions.total_defense__candidates,
             reads=("_present", "attacked_on_turn", "features", "forbids"),
         ),

@@ -5196,3 +5196,384 @@ def word_of_courage__trigger(game: Game, facts: data.Facts, actor: Creature, eve
             "Use Word of Courage?",
             formulas.decision_maker(game, facts, actor),
         )
+
+
+def avoid_notice__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.avoid_notice.precheck, from senses/avoiding_notice.yaml.
+    """
+    return (
+        game._timeline.round <= 0
+        and Condition_FATIGUED not in actor._present
+        and Condition_AVOIDING_NOTICE not in actor._present
+    )
+
+
+def balance__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.balance.precheck, from movement/balancing.yaml.
+    """
+    return formulas.is_balancing(game, facts, actor)
+
+
+def break_off_downtime__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.break_off_downtime.precheck, from downtime/downtime.yaml.
+    """
+    return Condition_IN_DOWNTIME in actor._present
+
+
+def cast_wildly__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.cast_wildly.precheck, from conditions/confusion.yaml.
+    """
+    return Condition_CONFUSED in actor._present
+
+
+def climb__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.climb.precheck, from movement/climbing.yaml.
+    """
+    return statistics.climb_speed(game, facts, actor) > 0 or formulas.free_hands(game, facts, actor) >= 2
+
+
+def crawl__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.crawl.precheck, from movement/on_foot.yaml.
+    """
+    return statistics.speed(game, facts, actor) >= 10 and Condition_PRONE in actor._present
+
+
+def defend__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.defend.precheck, from exploration/activities.yaml.
+    """
+    return (
+        game._timeline.round <= 0
+        and Condition_FATIGUED not in actor._present
+        and formulas.has_usable_shield(game, facts, actor)
+    )
+
+
+def delay__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.delay.precheck, from turns/delay.yaml.
+    """
+    return (
+        game._timeline.round > 0
+        and game._timeline.current is actor
+        and Condition_RIDDEN not in actor._present
+        and (actor.actions_taken == 0 and Condition_RESUMED_TURN not in actor._present)
+    )
+
+
+def detect_magic__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.detect_magic.precheck, from exploration/searching.yaml.
+    """
+    return (
+        game._timeline.round <= 0
+        and Condition_FATIGUED not in actor._present
+        and (
+            any(each.label == "detect magic" for each in game._each(_items))
+            if (_items := rt.joined(actor.spells, actor.abilities))
+            else False
+        )
+    )
+
+
+def disarm__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.disarm.precheck, from attacks/disarm.yaml.
+    """
+    return (
+        formulas.free_hands(game, facts, actor) > 0
+        and formulas.rank_in(game, facts, actor, Statistic_ATHLETICS) >= ProficiencyRank_TRAINED
+    )
+
+
+def feint__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.feint.precheck, from social/pressure.yaml.
+    """
+    return formulas.rank_in(game, facts, actor, Statistic_DECEPTION) >= ProficiencyRank_TRAINED
+
+
+def follow_the_expert__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.follow_the_expert.precheck, from exploration/following.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def hustle__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.hustle.precheck, from exploration/activities.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def improvise__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.improvise.precheck, from turns/activities.yaml.
+    """
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def investigate__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.investigate.precheck, from exploration/searching.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def just_travel__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.just_travel.precheck, from exploration/activities.yaml.
+    """
+    return game._timeline.round <= 0
+
+
+def lash_out__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.lash_out.precheck, from conditions/confusion.yaml.
+    """
+    return Condition_CONFUSED in actor._present
+
+
+def lean_out__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.lean_out.precheck, from space/taking_cover.yaml.
+    """
+    return game._options.leaning_out and actor.position is not None
+
+
+def leap__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.leap.precheck, from movement/on_foot.yaml.
+    """
+    return formulas.surroundings_of(game, facts, actor) is Surroundings_ON_LAND
+
+
+def leave_cover__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.leave_cover.precheck, from space/taking_cover.yaml.
+    """
+    return Condition_TAKING_COVER in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def long_term_rest__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.long_term_rest.precheck, from downtime/downtime.yaml.
+    """
+    return game._timeline.round <= 0
+
+
+def maneuver_in_flight__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.maneuver_in_flight.precheck, from movement/flying.yaml.
+    """
+    return (
+        formulas.rank_in(game, facts, actor, Statistic_ACROBATICS) >= ProficiencyRank_TRAINED
+        and formulas.is_aloft(game, facts, actor)
+    )
+
+
+def pick_up_weapon__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.pick_up_weapon.precheck, from turns/handling.yaml.
+    """
+    return (
+        not formulas.is_aloft(game, facts, formulas.footing_of(game, facts, actor))
+        or actor.elevation - formulas.ground_under(game, facts, actor).height
+        <= formulas.natural_reach(game, facts, actor)
+    )
+
+
+def raise_a_shield__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.raise_a_shield.precheck, from defences/shields.yaml.
+    """
+    return formulas.has_usable_shield(game, facts, actor)
+
+
+def ready__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.ready.precheck, from turns/ready.yaml.
+    """
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def regrip__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.regrip.precheck, from turns/handling.yaml.
+    """
+    return formulas.free_hands(game, facts, actor) > 0
+
+
+def release__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.release.precheck, from turns/handling.yaml.
+    """
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def repeat_a_spell__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.repeat_a_spell.precheck, from exploration/activities.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def retch__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.retch.precheck, from conditions/weakened.yaml.
+    """
+    return Condition_SICKENED in actor._present
+
+
+def retrain_skill__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.retrain_skill.precheck, from downtime/retraining.yaml.
+    """
+    return game._timeline.round <= 0
+
+
+def scout__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.scout.precheck, from exploration/activities.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def search__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.search.precheck, from exploration/searching.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def shove__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.shove.precheck, from attacks/maneuvers.yaml.
+    """
+    return formulas.free_hands(game, facts, actor) > 0
+
+
+def stand__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.stand.precheck, from conditions/exposure.yaml.
+    """
+    return (
+        Condition_PRONE in actor._present
+        and (
+            all(
+                Condition_PRONE in other._present
+                or Condition_DEAD in other._present
+                or Size_TINY in (actor.size, other.size)
+                for other in game._each(_items)
+            )
+            if (_items := formulas.occupants(game, facts, actor, actor.position, actor.elevation))
+            else True
+        )
+    )
+
+
+def step__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.step.precheck, from movement/on_foot.yaml.
+    """
+    return statistics.speed(game, facts, actor) >= 10
+
+
+def sudden_charge__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.sudden_charge.precheck, from turns/sudden_charge.yaml.
+    """
+    return (
+        Feature_CHARGER in actor.features and not actor.has_charged and formulas.attacks_so_far(game, facts, actor) == 0
+    )
+
+
+def sustain_a_spell__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.sustain_a_spell.precheck, from spells/sustaining.yaml.
+    """
+    return Condition_FATIGUED not in actor._present
+
+
+def sustain_on_the_move__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.sustain_on_the_move.precheck, from exploration/repeating.yaml.
+    """
+    return game._timeline.round <= 0 and Condition_FATIGUED not in actor._present
+
+
+def swim__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.swim.precheck, from movement/water.yaml.
+    """
+    return formulas.surroundings_of(game, facts, actor) is Surroundings_IN_WATER
+
+
+def take_cover__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.take_cover.precheck, from space/taking_cover.yaml.
+    """
+    return Condition_TAKING_COVER not in actor._present
+
+
+def treat_wounds__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.treat_wounds.precheck, from health/treat_wounds.yaml.
+    """
+    return game._timeline.round <= 0 and actor.healers_tools
+
+
+def trip__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule maneuvers.trip.precheck, from attacks/maneuvers.yaml.
+    """
+    return formulas.free_hands(game, facts, actor) > 0

@@ -2327,12 +2327,14 @@ BOOK = rt.Rulebook(
         Action.AVOID_NOTICE: rt.ActionRule(
             actions.avoid_notice,
             traits=frozenset({Trait.EXPLORATION}),
+            precheck=actions.avoid_notice__precheck,
             candidates=actions.avoid_notice__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
         Action.BALANCE: rt.ActionRule(
             actions.balance,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.balance__precheck,
             candidates=actions.balance__candidates,
             reads=(
                 "_present",
@@ -2371,6 +2373,7 @@ BOOK = rt.Rulebook(
         ),
         Action.BREAK_OFF_DOWNTIME: rt.ActionRule(
             actions.break_off_downtime,
+            precheck=actions.break_off_downtime__precheck,
             candidates=actions.break_off_downtime__candidates,
             reads=("_present", "features", "forbids"),
         ),
@@ -2445,6 +2448,7 @@ BOOK = rt.Rulebook(
             actions.cast_wildly,
             required=("spell",),
             needs_grant=True,
+            precheck=actions.cast_wildly__precheck,
             candidates=actions.cast_wildly__candidates,
             reads=(
                 "_present",
@@ -2472,6 +2476,7 @@ BOOK = rt.Rulebook(
         Action.CLIMB: rt.ActionRule(
             actions.climb,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.climb__precheck,
             candidates=actions.climb__candidates,
             reads=(
                 "_applied",
@@ -2660,6 +2665,7 @@ BOOK = rt.Rulebook(
         Action.CRAWL: rt.ActionRule(
             actions.crawl,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.crawl__precheck,
             candidates=actions.crawl__candidates,
             reads=(
                 "_present",
@@ -2699,11 +2705,13 @@ BOOK = rt.Rulebook(
         Action.DEFEND: rt.ActionRule(
             actions.defend,
             traits=frozenset({Trait.EXPLORATION}),
+            precheck=actions.defend__precheck,
             candidates=actions.defend__candidates,
             reads=("_present", "features", "forbids", "round", "shield"),
         ),
         Action.DELAY: rt.ActionRule(
             actions.delay,
+            precheck=actions.delay__precheck,
             candidates=actions.delay__candidates,
             reads=("_present", "actions_taken", "current", "features", "forbids", "round"),
         ),
@@ -2746,6 +2754,7 @@ BOOK = rt.Rulebook(
         Action.DETECT_MAGIC: rt.ActionRule(
             actions.detect_magic,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=actions.detect_magic__precheck,
             candidates=actions.detect_magic__candidates,
             reads=("_present", "abilities", "features", "forbids", "round", "spells"),
         ),
@@ -2753,6 +2762,7 @@ BOOK = rt.Rulebook(
             actions.disarm,
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
+            precheck=actions.disarm__precheck,
             candidates=actions.disarm__candidates,
             reads=(
                 "_applied",
@@ -2819,6 +2829,7 @@ BOOK = rt.Rulebook(
             actions.feint,
             traits=frozenset({Trait.MENTAL}),
             required=("target",),
+            precheck=actions.feint__precheck,
             candidates=actions.feint__candidates,
             reads=(
                 "_applied",
@@ -2897,6 +2908,7 @@ BOOK = rt.Rulebook(
             actions.follow_the_expert,
             traits=frozenset({Trait.AUDITORY, Trait.CONCENTRATE, Trait.EXPLORATION, Trait.VISUAL}),
             required=("leader", "skill"),
+            precheck=actions.follow_the_expert__precheck,
             candidates=actions.follow_the_expert__candidates,
             reads=("_present", "creatures", "features", "forbids", "printed", "ranks", "round", "side"),
         ),
@@ -2976,11 +2988,13 @@ BOOK = rt.Rulebook(
         Action.HUSTLE: rt.ActionRule(
             actions.hustle,
             traits=frozenset({Trait.EXPLORATION, Trait.MOVE}),
+            precheck=actions.hustle__precheck,
             candidates=actions.hustle__candidates,
             reads=("_present", "features", "forbids", "round", "side"),
         ),
         Action.IMPROVISE: rt.ActionRule(
             actions.improvise,
+            precheck=actions.improvise__precheck,
             candidates=actions.improvise__candidates,
             reads=("_present", "current", "features", "forbids", "round"),
         ),
@@ -2994,28 +3008,33 @@ BOOK = rt.Rulebook(
             actions.investigate,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("skill",),
+            precheck=actions.investigate__precheck,
             candidates=actions.investigate__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
         Action.JUST_TRAVEL: rt.ActionRule(
             actions.just_travel,
+            precheck=actions.just_travel__precheck,
             candidates=actions.just_travel__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
         Action.LASH_OUT: rt.ActionRule(
             actions.lash_out,
             needs_grant=True,
+            precheck=actions.lash_out__precheck,
             candidates=actions.lash_out__candidates,
             reads=("_present", "features", "forbids", "weapons"),
         ),
         Action.LEAN_OUT: rt.ActionRule(
             actions.lean_out,
+            precheck=actions.lean_out__precheck,
             candidates=actions.lean_out__candidates,
             reads=("_present", "features", "forbids", "position"),
         ),
         Action.LEAP: rt.ActionRule(
             actions.leap,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.leap__precheck,
             candidates=actions.leap__candidates,
             reads=(
                 "_present",
@@ -3055,18 +3074,21 @@ BOOK = rt.Rulebook(
         Action.LEAVE_COVER: rt.ActionRule(
             actions.leave_cover,
             needs_grant=True,
+            precheck=actions.leave_cover__precheck,
             candidates=actions.leave_cover__candidates,
             reads=("_present", "current", "features", "forbids", "round"),
         ),
         Action.LONG_TERM_REST: rt.ActionRule(
             actions.long_term_rest,
             traits=frozenset({Trait.DOWNTIME}),
+            precheck=actions.long_term_rest__precheck,
             candidates=actions.long_term_rest__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
         Action.MANEUVER_IN_FLIGHT: rt.ActionRule(
             actions.maneuver_in_flight,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.maneuver_in_flight__precheck,
             candidates=actions.maneuver_in_flight__candidates,
             reads=(
                 "_present",
@@ -3133,6 +3155,7 @@ BOOK = rt.Rulebook(
             actions.pick_up_weapon,
             traits=frozenset({Trait.MANIPULATE}),
             required=("owner", "gear"),
+            precheck=actions.pick_up_weapon__precheck,
             candidates=actions.pick_up_weapon__candidates,
             reads=(
                 "_applied",
@@ -3200,6 +3223,7 @@ BOOK = rt.Rulebook(
         ),
         Action.RAISE_A_SHIELD: rt.ActionRule(
             actions.raise_a_shield,
+            precheck=actions.raise_a_shield__precheck,
             candidates=actions.raise_a_shield__candidates,
             reads=("_present", "features", "forbids", "shield"),
         ),
@@ -3207,6 +3231,7 @@ BOOK = rt.Rulebook(
             actions.ready,
             traits=frozenset({Trait.CONCENTRATE}),
             required=("deed",),
+            precheck=actions.ready__precheck,
             candidates=actions.ready__candidates,
             reads=(
                 "_active",
@@ -3349,6 +3374,7 @@ BOOK = rt.Rulebook(
             actions.regrip,
             traits=frozenset({Trait.MANIPULATE}),
             required=("gear",),
+            precheck=actions.regrip__precheck,
             candidates=actions.regrip__candidates,
             reads=(
                 "_applied",
@@ -3367,6 +3393,7 @@ BOOK = rt.Rulebook(
         Action.RELEASE: rt.ActionRule(
             actions.release,
             traits=frozenset({Trait.MANIPULATE}),
+            precheck=actions.release__precheck,
             candidates=actions.release__candidates,
             reads=("_present", "current", "features", "forbids", "round", "weapons"),
         ),
@@ -3374,6 +3401,7 @@ BOOK = rt.Rulebook(
             actions.repeat_a_spell,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("spell",),
+            precheck=actions.repeat_a_spell__precheck,
             candidates=actions.repeat_a_spell__candidates,
             reads=("_present", "abilities", "features", "forbids", "round", "spells"),
         ),
@@ -3485,6 +3513,7 @@ BOOK = rt.Rulebook(
         Action.RETCH: rt.ActionRule(
             actions.retch,
             needs_grant=True,
+            precheck=actions.retch__precheck,
             candidates=actions.retch__candidates,
             reads=("_active", "_present", "features", "fields", "forbids"),
         ),
@@ -3498,6 +3527,7 @@ BOOK = rt.Rulebook(
             actions.retrain_skill,
             traits=frozenset({Trait.DOWNTIME}),
             required=("lowered", "raised"),
+            precheck=actions.retrain_skill__precheck,
             candidates=actions.retrain_skill__candidates,
             reads=("_present", "features", "forbids", "printed", "purse", "ranks", "round"),
         ),
@@ -3513,12 +3543,14 @@ BOOK = rt.Rulebook(
         Action.SCOUT: rt.ActionRule(
             actions.scout,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=actions.scout__precheck,
             candidates=actions.scout__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
         Action.SEARCH: rt.ActionRule(
             actions.search,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=actions.search__precheck,
             candidates=actions.search__candidates,
             reads=("_present", "features", "forbids", "round"),
         ),
@@ -3645,6 +3677,7 @@ BOOK = rt.Rulebook(
             actions.shove,
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
+            precheck=actions.shove__precheck,
             candidates=actions.shove__candidates,
             reads=(
                 "_applied",
@@ -3719,6 +3752,7 @@ BOOK = rt.Rulebook(
         Action.STAND: rt.ActionRule(
             actions.stand,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.stand__precheck,
             candidates=actions.stand__candidates,
             reads=("_present", "creatures", "elevation", "features", "forbids", "position", "size", "steed"),
         ),
@@ -3728,6 +3762,7 @@ BOOK = rt.Rulebook(
         Action.STEP: rt.ActionRule(
             actions.step,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.step__precheck,
             candidates=actions.step__candidates,
             reads=(
                 "_present",
@@ -3836,6 +3871,7 @@ BOOK = rt.Rulebook(
             actions.sudden_charge,
             required=("target",),
             needs_grant=True,
+            precheck=actions.sudden_charge__precheck,
             candidates=actions.sudden_charge__candidates,
             reads=(
                 "_present",
@@ -3877,6 +3913,7 @@ BOOK = rt.Rulebook(
         Action.SUSTAIN_A_SPELL: rt.ActionRule(
             actions.sustain_a_spell,
             traits=frozenset({Trait.CONCENTRATE}),
+            precheck=actions.sustain_a_spell__precheck,
             candidates=actions.sustain_a_spell__candidates,
             reads=("_active", "_present", "features", "fields", "forbids"),
         ),
@@ -3884,12 +3921,14 @@ BOOK = rt.Rulebook(
             actions.sustain_on_the_move,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("spell",),
+            precheck=actions.sustain_on_the_move__precheck,
             candidates=actions.sustain_on_the_move__candidates,
             reads=("_active", "_applied", "_present", "features", "fields", "forbids", "round", "value"),
         ),
         Action.SWIM: rt.ActionRule(
             actions.swim,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.swim__precheck,
             candidates=actions.swim__candidates,
             reads=(
                 "_present",
@@ -3929,6 +3968,7 @@ BOOK = rt.Rulebook(
         ),
         Action.TAKE_COVER: rt.ActionRule(
             actions.take_cover,
+            precheck=actions.take_cover__precheck,
             candidates=actions.take_cover__candidates,
             reads=(
                 "_present",
@@ -3950,6 +3990,7 @@ BOOK = rt.Rulebook(
             actions.treat_wounds,
             traits=frozenset({Trait.EXPLORATION, Trait.HEALING, Trait.MANIPULATE}),
             required=("target",),
+            precheck=actions.treat_wounds__precheck,
             candidates=actions.treat_wounds__candidates,
             reads=(
                 "_active",
@@ -3976,6 +4017,7 @@ BOOK = rt.Rulebook(
             actions.trip,
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
+            precheck=actions.trip__precheck,
             candidates=actions.trip__candidates,
             reads=(
                 "_applied",

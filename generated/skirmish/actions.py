@@ -229,3 +229,11 @@ def trip__candidates(game: Game, facts: data.Facts, actor: Creature) -> Iterator
     """
     for target in game._each(game._timeline.creatures):
         yield {"target": target}
+
+
+def stand__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    """False if no use of it can be legal.
+
+    Rule actions.stand.precheck, from actions.yaml.
+    """
+    return Condition_PRONE in actor._present

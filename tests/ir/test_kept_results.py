@@ -1,11 +1,11 @@
-"""A game that keeps results between commands plays just like one that keeps none."""
+"""A game that keeps results between commands, and prechecks actions, plays just like one that does neither."""
 
 import inspect
 import os
 import random
 
 import pytest
-from packs import compiled
+from packs import compiled, imported
 
 from rulebinder.ir.variants import Lowered
 from rulebinder.python.loading import Code, loaded
@@ -41,7 +41,7 @@ class Table:
         victim, other = self.chance.sample(self.game.creatures, 2)
         kind = self.chance.choice(["hp", "size", "side", "position", "features", "condition"])
         if kind == "condition":
-            victim.apply(self.rules.Condition.PRONE)
+            victim.apply(getattr(self.rules.Condition, "PRONE", None) or self.rules.Condition.DEFENDING)
         elif kind == "position" and victim.position:
             victim.position = self.rules.Square(self.chance.randint(-3, 3), self.chance.randint(3, 6))
         else:
@@ -70,7 +70,10 @@ class Table:
 @pytest.mark.parametrize("pack", ["pf2e", "ffd20", "handbook", "definitions"])
 def test_play_rollback_saves_and_explanations_are_the_same(pack):
     keeping, forgetting = (Lowered(compiled(pack).pack) for _ in range(2))
-    forgetting.play = forgetting.common
+    common = forgetting.common
+    forgetting.play = forgetting.common = common.with_functions(
+        function for key, function in common.functions.items() if not key.endswith(".precheck")
+    )
     assert keeping.play.reads and not forgetting.play.reads
     with loaded(Code.of(keeping, form="written")) as quick, loaded(Code.of(forgetting, form="written")) as plain:
         for seed in range(SEEDS):
@@ -80,3 +83,20 @@ def test_play_rollback_saves_and_explanations_are_the_same(pack):
                 seen = ours.move()
                 assert seen == theirs.move(), (seed, number)
                 assert len(set(seen[0])) == len(seen[0]), "a plan is listed twice"
+
+
+def test_a_precheck_raises_no_error_that_the_action_guards_against(project):
+    project.pack(
+        "mine",
+        """
+        actions:
+          split:
+            params: {target: creature}
+            requires: {alive: actor.hp > 0 and target.hp > 0, even: 10 // actor.hp > 0}
+            do: target.hp -= 1
+        """,
+    )
+    with imported(project.folder / "mine") as rules:
+        game = rules.Game()
+        fallen = game.catalog.ogre(hp=0)
+        assert "split" not in [plan.action.id for plan in game.legal_actions(fallen)]

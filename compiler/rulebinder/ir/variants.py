@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from .passes.explaining import explain
 from .passes.folding import fold_constants
 from .passes.inlining import inline_arithmetic
 from .passes.odds.branching import branch
+from .passes.prechecks import prechecks
 from .passes.remembering import remember_results
 from .passes.reporting import report_steps
 from .program import Function, Program
@@ -35,8 +37,10 @@ class Lowered:
     def __init__(self, pack: r.Pack) -> None:
         self.pack = pack
         program = catalog_as_data(fold_constants(lower(pack)), pack)
-        self.summaries = summarise(program)
-        self.common = count_steps(program, self.summaries)
+        summaries = summarise(program)
+        quick = Program().with_functions(prechecks(program, summaries))
+        self.summaries = summarise(quick, summaries)
+        self.common = count_steps(replace(program, functions=program.functions | quick.functions), self.summaries)
         self.probes: list[Probe] = []
 
     @cached_property

@@ -82,6 +82,7 @@ class _Book:
             traits=listed("frozenset({", traits, "})") if traits else "",
             required=_tuple(f'"{naming.variable(id)}"' for id, each in rule.parameters.items() if not each.default),
             needs_grant="True" * (rule.needs_grant and all(map(is_carried, rule.granted_by))),
+            precheck=self.optional(f"{rule.path}.precheck"),
             candidates=self.optional(candidates),
             reads=(self.reads(candidates) or "()") if candidates in self.program.reads else "",
         )

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import resources
 from .actions import TRIAL, Allowed
-from .errors import Refused
+from .errors import Refused, RulesError
 from .holdings import holdings_of
 from .maps import Map
 from .memory import keep
@@ -47,6 +48,10 @@ def legal(game: BaseGame[Any], actor: BaseCreature) -> list[Plan]:
 
 def _uses(game: BaseGame[Any], actor: BaseCreature, action: Member, rule: ActionRule) -> list[_Use]:
     no_facts, uses = game._book.no_facts, dict[object, _Use]()
+    # An action's own tests come in an order that guards each from errors, so a precheck that fails proves nothing.
+    with suppress(RulesError, ZeroDivisionError):
+        if rule.precheck and not rule.precheck(game, no_facts, actor):
+            return []
     for arguments in rule.candidates(game, no_facts, actor) if rule.candidates else ():
         try:
             allowed: Allowed | None = rule.run(game, no_facts, TRIAL, actor, **arguments)

@@ -92,7 +92,10 @@ BOOK = dataclasses.replace(
             candidates=_actions.coup_de_grace__candidates,
         ),
         Action.DROP_PRONE: rt.ActionRule(
-            actions.drop_prone, traits=frozenset({Trait.PROVOKES}), candidates=_actions.drop_prone__candidates
+            actions.drop_prone,
+            traits=frozenset({Trait.PROVOKES}),
+            precheck=_actions.drop_prone__precheck,
+            candidates=_actions.drop_prone__candidates,
         ),
         Action.FIVE_FOOT_STEP: rt.ActionRule(
             actions.five_foot_step, traits=frozenset({Trait.MOVEMENT}), candidates=actions.five_foot_step__candidates
@@ -107,7 +110,10 @@ BOOK = dataclasses.replace(
             actions.move, traits=frozenset({Trait.MOVEMENT}), candidates=actions.move__candidates
         ),
         Action.STAND_UP: rt.ActionRule(
-            actions.stand_up, traits=frozenset({Trait.PROVOKES}), candidates=_actions.stand_up__candidates
+            actions.stand_up,
+            traits=frozenset({Trait.PROVOKES}),
+            precheck=_actions.stand_up__precheck,
+            candidates=_actions.stand_up__candidates,
         ),
         Action.TOTAL_DEFENSE: rt.ActionRule(
             actions.total_defense, traits=frozenset({Trait.FULL_ROUND}), candidates=_actions.total_defense__candidates

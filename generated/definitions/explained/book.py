@@ -160,7 +160,9 @@ BOOK = dataclasses.replace(
             required=("target",),
             candidates=_actions.coup_de_grace__candidates,
         ),
-        Action.DELAY: rt.ActionRule(actions.delay, candidates=_actions.delay__candidates),
+        Action.DELAY: rt.ActionRule(
+            actions.delay, precheck=_actions.delay__precheck, candidates=_actions.delay__candidates
+        ),
         Action.DISARM: rt.ActionRule(
             actions.disarm,
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER, Trait.ATTACK_ACTION}),
@@ -177,13 +179,17 @@ BOOK = dataclasses.replace(
             actions.draw_while_moving,
             traits=frozenset({Trait.FREE}),
             required=("drawn",),
+            precheck=_actions.draw_while_moving__precheck,
             candidates=actions.draw_while_moving__candidates,
         ),
         Action.DRINK_POTION: rt.ActionRule(
             actions.drink_potion, required=("potion",), candidates=_actions.drink_potion__candidates
         ),
         Action.DROP_PRONE: rt.ActionRule(
-            actions.drop_prone, traits=frozenset({Trait.PROVOKES}), candidates=_actions.drop_prone__candidates
+            actions.drop_prone,
+            traits=frozenset({Trait.PROVOKES}),
+            precheck=_actions.drop_prone__precheck,
+            candidates=_actions.drop_prone__candidates,
         ),
         Action.FEIGNED_STRIKE: rt.ActionRule(
             actions.feigned_strike,
@@ -240,13 +246,20 @@ BOOK = dataclasses.replace(
             actions.grapple_submission,
             traits=frozenset({Trait.MANEUVER}),
             required=("target",),
+            precheck=_actions.grapple_submission__precheck,
             candidates=_actions.grapple_submission__candidates,
         ),
         Action.HOLD_ACTION: rt.ActionRule(
-            actions.hold_action, required=("watched", "first_step"), candidates=actions.hold_action__candidates
+            actions.hold_action,
+            required=("watched", "first_step"),
+            precheck=_actions.hold_action__precheck,
+            candidates=actions.hold_action__candidates,
         ),
         Action.LET_GO: rt.ActionRule(
-            actions.let_go, traits=frozenset({Trait.FREE}), candidates=_actions.let_go__candidates
+            actions.let_go,
+            traits=frozenset({Trait.FREE}),
+            precheck=_actions.let_go__precheck,
+            candidates=_actions.let_go__candidates,
         ),
         Action.MOVE: rt.ActionRule(
             actions.move, traits=frozenset({Trait.MOVEMENT}), candidates=actions.move__candidates
@@ -273,6 +286,7 @@ BOOK = dataclasses.replace(
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER}),
             required=("target",),
             needs_grant=True,
+            precheck=_actions.run_down__precheck,
             candidates=_actions.run_down__candidates,
         ),
         Action.SHATTER: rt.ActionRule(
@@ -297,7 +311,10 @@ BOOK = dataclasses.replace(
             actions.speak, traits=frozenset({Trait.FREE}), candidates=_actions.speak__candidates
         ),
         Action.STAND_UP: rt.ActionRule(
-            actions.stand_up, traits=frozenset({Trait.PROVOKES}), candidates=_actions.stand_up__candidates
+            actions.stand_up,
+            traits=frozenset({Trait.PROVOKES}),
+            precheck=_actions.stand_up__precheck,
+            candidates=_actions.stand_up__candidates,
         ),
         Action.SWALLOW_WHOLE: rt.ActionRule(
             actions.swallow_whole,

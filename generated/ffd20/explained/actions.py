@@ -2224,3 +2224,35 @@ def work_door(game: Game, facts: data.Facts, mode: rt.Mode, actor: Creature) -> 
     result: rt.ActionResult[None, None] = rt.ActionResult()
     events.door_worked(game, facts, actor)
     return rt.actions.finish(game, facts, actor, result)
+
+
+def charge__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.can_wield(game, facts, actor, actor.weapon)
+
+
+def drop_item__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def drop_prone__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return Condition_PRONE not in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def five_foot_step__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_own_turn(game, facts, actor) and actor.feet_moved == 0
+
+
+def let_go__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return Condition_HOLDING in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def steal__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.has_free_hand(game, facts, actor)
+
+
+def take_readied_action__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        any(formulas.can_spring(game, facts, each.fields.waiting) for each in game._each(_items, 2))
+        if (_items := rt.conditions.instances(actor, Condition_READIED))
+        else False
+    )

@@ -136,6 +136,7 @@ BOOK = dataclasses.replace(
             actions.charge,
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MOVEMENT, Trait.FULL_ROUND, Trait.SPRINT}),
             required=("target",),
+            precheck=actions.charge__precheck,
             candidates=actions.charge__candidates,
         ),
         Action.CLEAVE: rt.ActionRule(
@@ -143,6 +144,7 @@ BOOK = dataclasses.replace(
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
             needs_grant=True,
+            precheck=_actions.cleave__precheck,
             candidates=actions.cleave__candidates,
         ),
         Action.CLEAVING_FINISH: rt.ActionRule(
@@ -182,7 +184,10 @@ BOOK = dataclasses.replace(
             candidates=_actions.drag__candidates,
         ),
         Action.DRAW_WEAPON: rt.ActionRule(
-            actions.draw_weapon, traits=frozenset({Trait.MOVE_EQUIVALENT}), candidates=_actions.draw_weapon__candidates
+            actions.draw_weapon,
+            traits=frozenset({Trait.MOVE_EQUIVALENT}),
+            precheck=_actions.draw_weapon__precheck,
+            candidates=_actions.draw_weapon__candidates,
         ),
         Action.DRINK_POTION: rt.ActionRule(
             actions.drink_potion,
@@ -194,12 +199,18 @@ BOOK = dataclasses.replace(
             actions.drop_item,
             traits=frozenset({Trait.FREE, Trait.QUICK}),
             required=("slot",),
+            precheck=actions.drop_item__precheck,
             candidates=actions.drop_item__candidates,
         ),
         Action.DROP_PRONE: rt.ActionRule(
-            actions.drop_prone, traits=frozenset({Trait.FREE, Trait.QUICK}), candidates=_actions.drop_prone__candidates
+            actions.drop_prone,
+            traits=frozenset({Trait.FREE, Trait.QUICK}),
+            precheck=actions.drop_prone__precheck,
+            candidates=_actions.drop_prone__candidates,
         ),
-        Action.ESCAPE_BONDS: rt.ActionRule(actions.escape_bonds, candidates=_actions.escape_bonds__candidates),
+        Action.ESCAPE_BONDS: rt.ActionRule(
+            actions.escape_bonds, precheck=_actions.escape_bonds__precheck, candidates=_actions.escape_bonds__candidates
+        ),
         Action.ESCAPE_GRAPPLE: rt.ActionRule(
             actions.escape_grapple,
             traits=frozenset({Trait.GRAPPLING}),
@@ -216,6 +227,7 @@ BOOK = dataclasses.replace(
         Action.FIVE_FOOT_STEP: rt.ActionRule(
             actions.five_foot_step,
             traits=frozenset({Trait.MOVEMENT, Trait.QUICK, Trait.NO_STEP}),
+            precheck=actions.five_foot_step__precheck,
             candidates=actions.five_foot_step__candidates,
         ),
         Action.FULL_ATTACK: rt.ActionRule(
@@ -231,7 +243,10 @@ BOOK = dataclasses.replace(
             candidates=_actions.grapple__candidates,
         ),
         Action.LET_GO: rt.ActionRule(
-            actions.let_go, traits=frozenset({Trait.FREE, Trait.QUICK}), candidates=_actions.let_go__candidates
+            actions.let_go,
+            traits=frozenset({Trait.FREE, Trait.QUICK}),
+            precheck=actions.let_go__precheck,
+            candidates=_actions.let_go__candidates,
         ),
         Action.MAINTAIN_GRAPPLE: rt.ActionRule(
             actions.maintain_grapple,
@@ -280,11 +295,13 @@ BOOK = dataclasses.replace(
         Action.SHAKE_OFF_TRICK: rt.ActionRule(
             actions.shake_off_trick,
             traits=frozenset({Trait.MOVE_EQUIVALENT}),
+            precheck=_actions.shake_off_trick__precheck,
             candidates=_actions.shake_off_trick__candidates,
         ),
         Action.SHEATHE_WEAPON: rt.ActionRule(
             actions.sheathe_weapon,
             traits=frozenset({Trait.MOVE_EQUIVALENT, Trait.PROVOKES}),
+            precheck=_actions.sheathe_weapon__precheck,
             candidates=_actions.sheathe_weapon__candidates,
         ),
         Action.SPEAK: rt.ActionRule(
@@ -293,12 +310,14 @@ BOOK = dataclasses.replace(
         Action.STAND_UP: rt.ActionRule(
             actions.stand_up,
             traits=frozenset({Trait.PROVOKES, Trait.MOVE_EQUIVALENT}),
+            precheck=_actions.stand_up__precheck,
             candidates=_actions.stand_up__candidates,
         ),
         Action.STEAL: rt.ActionRule(
             actions.steal,
             traits=frozenset({Trait.ATTACK, Trait.MELEE, Trait.MANEUVER}),
             required=("target", "item"),
+            precheck=actions.steal__precheck,
             candidates=_actions.steal__candidates,
         ),
         Action.SUNDER: rt.ActionRule(
@@ -310,6 +329,7 @@ BOOK = dataclasses.replace(
         Action.TAKE_READIED_ACTION: rt.ActionRule(
             actions.take_readied_action,
             traits=frozenset({Trait.QUICK}),
+            precheck=actions.take_readied_action__precheck,
             candidates=_actions.take_readied_action__candidates,
         ),
         Action.TIE_UP: rt.ActionRule(actions.tie_up, required=("target",), candidates=_actions.tie_up__candidates),

@@ -43,7 +43,10 @@ BOOK = dataclasses.replace(
         Action.GUARD: rt.ActionRule(actions.guard, candidates=_actions.guard__candidates),
         Action.RIPOSTE: rt.ActionRule(actions.riposte, needs_grant=True),
         Action.STAND: rt.ActionRule(
-            actions.stand, traits=frozenset({Trait.MOVE}), candidates=_actions.stand__candidates
+            actions.stand,
+            traits=frozenset({Trait.MOVE}),
+            precheck=_actions.stand__precheck,
+            candidates=_actions.stand__candidates,
         ),
         Action.STRIKE: rt.ActionRule(
             actions.strike,

@@ -121,7 +121,11 @@ BOOK = dataclasses.replace(
             actions.cast_spell, required=("spell", "target"), candidates=_actions.cast_spell__candidates
         ),
         Action.DRIVE_BACK: rt.ActionRule(
-            actions.drive_back, required=("target",), needs_grant=True, candidates=_actions.drive_back__candidates
+            actions.drive_back,
+            required=("target",),
+            needs_grant=True,
+            precheck=_actions.drive_back__precheck,
+            candidates=_actions.drive_back__candidates,
         ),
         Action.FULL_ATTACK: rt.ActionRule(
             actions.full_attack,
@@ -139,7 +143,10 @@ BOOK = dataclasses.replace(
             actions.start_contest, required=("target", "ability"), candidates=_actions.start_contest__candidates
         ),
         Action.TOTAL_DEFENSE: rt.ActionRule(
-            actions.total_defense, traits=frozenset({Trait.FULL_ROUND}), candidates=_actions.total_defense__candidates
+            actions.total_defense,
+            traits=frozenset({Trait.FULL_ROUND}),
+            precheck=_actions.total_defense__precheck,
+            candidates=_actions.total_defense__candidates,
         ),
     },
     events={

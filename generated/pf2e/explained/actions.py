@@ -4332,3 +4332,115 @@ def word_of_courage__trigger(game: Game, facts: data.Facts, actor: Creature, eve
             "Use Word of Courage?",
             formulas.decision_maker(game, facts, actor),
         )
+
+
+def balance__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_balancing(game, facts, actor)
+
+
+def climb__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return statistics.climb_speed(game, facts, actor) > 0 or formulas.free_hands(game, facts, actor) >= 2
+
+
+def crawl__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return statistics.speed(game, facts, actor) >= 10 and Condition_PRONE in actor._present
+
+
+def defend__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        game._timeline.round <= 0
+        and Condition_FATIGUED not in actor._present
+        and formulas.has_usable_shield(game, facts, actor)
+    )
+
+
+def disarm__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        formulas.free_hands(game, facts, actor) > 0
+        and formulas.rank_in(game, facts, actor, Statistic_ATHLETICS) >= ProficiencyRank_TRAINED
+    )
+
+
+def feint__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.rank_in(game, facts, actor, Statistic_DECEPTION) >= ProficiencyRank_TRAINED
+
+
+def improvise__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def leap__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.surroundings_of(game, facts, actor) is Surroundings_ON_LAND
+
+
+def leave_cover__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return Condition_TAKING_COVER in actor._present and formulas.is_own_turn(game, facts, actor)
+
+
+def maneuver_in_flight__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        formulas.rank_in(game, facts, actor, Statistic_ACROBATICS) >= ProficiencyRank_TRAINED
+        and formulas.is_aloft(game, facts, actor)
+    )
+
+
+def pick_up_weapon__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        not formulas.is_aloft(game, facts, formulas.footing_of(game, facts, actor))
+        or actor.elevation - formulas.ground_under(game, facts, actor).height
+        <= formulas.natural_reach(game, facts, actor)
+    )
+
+
+def raise_a_shield__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.has_usable_shield(game, facts, actor)
+
+
+def ready__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def regrip__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.free_hands(game, facts, actor) > 0
+
+
+def release__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.is_own_turn(game, facts, actor)
+
+
+def shove__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.free_hands(game, facts, actor) > 0
+
+
+def stand__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        Condition_PRONE in actor._present
+        and (
+            all(
+                Condition_PRONE in other._present
+                or Condition_DEAD in other._present
+                or Size_TINY in (actor.size, other.size)
+                for other in game._each(_items)
+            )
+            if (_items := formulas.occupants(game, facts, actor, actor.position, actor.elevation))
+            else True
+        )
+    )
+
+
+def step__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return statistics.speed(game, facts, actor) >= 10
+
+
+def sudden_charge__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return (
+        Feature_CHARGER in actor.features and not actor.has_charged and formulas.attacks_so_far(game, facts, actor) == 0
+    )
+
+
+def swim__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.surroundings_of(game, facts, actor) is Surroundings_IN_WATER
+
+
+def trip__precheck(game: Game, facts: data.Facts, actor: Creature) -> bool:
+    return formulas.free_hands(game, facts, actor) > 0

@@ -234,13 +234,21 @@ BOOK = dataclasses.replace(
         ),
         Action.AVERT_GAZE: rt.ActionRule(actions.avert_gaze, candidates=_actions.avert_gaze__candidates),
         Action.AVOID_NOTICE: rt.ActionRule(
-            actions.avoid_notice, traits=frozenset({Trait.EXPLORATION}), candidates=_actions.avoid_notice__candidates
+            actions.avoid_notice,
+            traits=frozenset({Trait.EXPLORATION}),
+            precheck=_actions.avoid_notice__precheck,
+            candidates=_actions.avoid_notice__candidates,
         ),
         Action.BALANCE: rt.ActionRule(
-            actions.balance, traits=frozenset({Trait.MOVE}), candidates=actions.balance__candidates
+            actions.balance,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.balance__precheck,
+            candidates=actions.balance__candidates,
         ),
         Action.BREAK_OFF_DOWNTIME: rt.ActionRule(
-            actions.break_off_downtime, candidates=_actions.break_off_downtime__candidates
+            actions.break_off_downtime,
+            precheck=_actions.break_off_downtime__precheck,
+            candidates=_actions.break_off_downtime__candidates,
         ),
         Action.BURROW: rt.ActionRule(
             actions.burrow, traits=frozenset({Trait.MOVE}), candidates=actions.burrow__candidates
@@ -249,10 +257,17 @@ BOOK = dataclasses.replace(
             actions.cast_a_spell, required=("spell",), candidates=actions.cast_a_spell__candidates
         ),
         Action.CAST_WILDLY: rt.ActionRule(
-            actions.cast_wildly, required=("spell",), needs_grant=True, candidates=actions.cast_wildly__candidates
+            actions.cast_wildly,
+            required=("spell",),
+            needs_grant=True,
+            precheck=_actions.cast_wildly__precheck,
+            candidates=actions.cast_wildly__candidates,
         ),
         Action.CLIMB: rt.ActionRule(
-            actions.climb, traits=frozenset({Trait.MOVE}), candidates=actions.climb__candidates
+            actions.climb,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.climb__precheck,
+            candidates=actions.climb__candidates,
         ),
         Action.COMMAND_AN_ANIMAL: rt.ActionRule(
             actions.command_an_animal,
@@ -261,12 +276,20 @@ BOOK = dataclasses.replace(
             candidates=actions.command_an_animal__candidates,
         ),
         Action.CRAWL: rt.ActionRule(
-            actions.crawl, traits=frozenset({Trait.MOVE}), candidates=actions.crawl__candidates
+            actions.crawl,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.crawl__precheck,
+            candidates=actions.crawl__candidates,
         ),
         Action.DEFEND: rt.ActionRule(
-            actions.defend, traits=frozenset({Trait.EXPLORATION}), candidates=_actions.defend__candidates
+            actions.defend,
+            traits=frozenset({Trait.EXPLORATION}),
+            precheck=actions.defend__precheck,
+            candidates=_actions.defend__candidates,
         ),
-        Action.DELAY: rt.ActionRule(actions.delay, candidates=_actions.delay__candidates),
+        Action.DELAY: rt.ActionRule(
+            actions.delay, precheck=_actions.delay__precheck, candidates=_actions.delay__candidates
+        ),
         Action.DEMORALIZE: rt.ActionRule(
             actions.demoralize,
             traits=frozenset({Trait.AUDITORY, Trait.CONCENTRATE, Trait.EMOTION, Trait.FEAR, Trait.MENTAL}),
@@ -276,12 +299,14 @@ BOOK = dataclasses.replace(
         Action.DETECT_MAGIC: rt.ActionRule(
             actions.detect_magic,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=_actions.detect_magic__precheck,
             candidates=_actions.detect_magic__candidates,
         ),
         Action.DISARM: rt.ActionRule(
             actions.disarm,
             traits=frozenset({Trait.ATTACK}),
             required=("target",),
+            precheck=actions.disarm__precheck,
             candidates=actions.disarm__candidates,
         ),
         Action.DRAW_WEAPON: rt.ActionRule(
@@ -303,13 +328,18 @@ BOOK = dataclasses.replace(
             actions.escape, traits=frozenset({Trait.ATTACK}), candidates=actions.escape__candidates
         ),
         Action.FEINT: rt.ActionRule(
-            actions.feint, traits=frozenset({Trait.MENTAL}), required=("target",), candidates=actions.feint__candidates
+            actions.feint,
+            traits=frozenset({Trait.MENTAL}),
+            required=("target",),
+            precheck=actions.feint__precheck,
+            candidates=actions.feint__candidates,
         ),
         Action.FLY: rt.ActionRule(actions.fly, traits=frozenset({Trait.MOVE}), candidates=actions.fly__candidates),
         Action.FOLLOW_THE_EXPERT: rt.ActionRule(
             actions.follow_the_expert,
             traits=frozenset({Trait.AUDITORY, Trait.CONCENTRATE, Trait.EXPLORATION, Trait.VISUAL}),
             required=("leader", "skill"),
+            precheck=_actions.follow_the_expert__precheck,
             candidates=actions.follow_the_expert__candidates,
         ),
         Action.FORCE_OPEN: rt.ActionRule(
@@ -326,9 +356,14 @@ BOOK = dataclasses.replace(
         ),
         Action.HIDE: rt.ActionRule(actions.hide, traits=frozenset({Trait.SECRET}), candidates=actions.hide__candidates),
         Action.HUSTLE: rt.ActionRule(
-            actions.hustle, traits=frozenset({Trait.EXPLORATION, Trait.MOVE}), candidates=_actions.hustle__candidates
+            actions.hustle,
+            traits=frozenset({Trait.EXPLORATION, Trait.MOVE}),
+            precheck=_actions.hustle__precheck,
+            candidates=_actions.hustle__candidates,
         ),
-        Action.IMPROVISE: rt.ActionRule(actions.improvise, candidates=_actions.improvise__candidates),
+        Action.IMPROVISE: rt.ActionRule(
+            actions.improvise, precheck=actions.improvise__precheck, candidates=_actions.improvise__candidates
+        ),
         Action.INTERACT: rt.ActionRule(
             actions.interact, traits=frozenset({Trait.MANIPULATE}), candidates=_actions.interact__candidates
         ),
@@ -336,21 +371,43 @@ BOOK = dataclasses.replace(
             actions.investigate,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("skill",),
+            precheck=_actions.investigate__precheck,
             candidates=actions.investigate__candidates,
         ),
-        Action.JUST_TRAVEL: rt.ActionRule(actions.just_travel, candidates=_actions.just_travel__candidates),
-        Action.LASH_OUT: rt.ActionRule(actions.lash_out, needs_grant=True, candidates=_actions.lash_out__candidates),
-        Action.LEAN_OUT: rt.ActionRule(actions.lean_out, candidates=_actions.lean_out__candidates),
-        Action.LEAP: rt.ActionRule(actions.leap, traits=frozenset({Trait.MOVE}), candidates=actions.leap__candidates),
+        Action.JUST_TRAVEL: rt.ActionRule(
+            actions.just_travel, precheck=_actions.just_travel__precheck, candidates=_actions.just_travel__candidates
+        ),
+        Action.LASH_OUT: rt.ActionRule(
+            actions.lash_out,
+            needs_grant=True,
+            precheck=_actions.lash_out__precheck,
+            candidates=_actions.lash_out__candidates,
+        ),
+        Action.LEAN_OUT: rt.ActionRule(
+            actions.lean_out, precheck=_actions.lean_out__precheck, candidates=_actions.lean_out__candidates
+        ),
+        Action.LEAP: rt.ActionRule(
+            actions.leap,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.leap__precheck,
+            candidates=actions.leap__candidates,
+        ),
         Action.LEAVE_COVER: rt.ActionRule(
-            actions.leave_cover, needs_grant=True, candidates=_actions.leave_cover__candidates
+            actions.leave_cover,
+            needs_grant=True,
+            precheck=actions.leave_cover__precheck,
+            candidates=_actions.leave_cover__candidates,
         ),
         Action.LONG_TERM_REST: rt.ActionRule(
-            actions.long_term_rest, traits=frozenset({Trait.DOWNTIME}), candidates=_actions.long_term_rest__candidates
+            actions.long_term_rest,
+            traits=frozenset({Trait.DOWNTIME}),
+            precheck=_actions.long_term_rest__precheck,
+            candidates=_actions.long_term_rest__candidates,
         ),
         Action.MANEUVER_IN_FLIGHT: rt.ActionRule(
             actions.maneuver_in_flight,
             traits=frozenset({Trait.MOVE}),
+            precheck=actions.maneuver_in_flight__precheck,
             candidates=actions.maneuver_in_flight__candidates,
         ),
         Action.MOUNT: rt.ActionRule(
@@ -360,6 +417,7 @@ BOOK = dataclasses.replace(
             actions.pick_up_weapon,
             traits=frozenset({Trait.MANIPULATE}),
             required=("owner", "gear"),
+            precheck=actions.pick_up_weapon__precheck,
             candidates=_actions.pick_up_weapon__candidates,
         ),
         Action.POINT_OUT: rt.ActionRule(
@@ -371,27 +429,37 @@ BOOK = dataclasses.replace(
         Action.PREPARE_TO_AID: rt.ActionRule(
             actions.prepare_to_aid, required=("ally", "task"), candidates=actions.prepare_to_aid__candidates
         ),
-        Action.RAISE_A_SHIELD: rt.ActionRule(actions.raise_a_shield, candidates=_actions.raise_a_shield__candidates),
+        Action.RAISE_A_SHIELD: rt.ActionRule(
+            actions.raise_a_shield,
+            precheck=actions.raise_a_shield__precheck,
+            candidates=_actions.raise_a_shield__candidates,
+        ),
         Action.READY: rt.ActionRule(
             actions.ready,
             traits=frozenset({Trait.CONCENTRATE}),
             required=("deed",),
+            precheck=actions.ready__precheck,
             candidates=actions.ready__candidates,
         ),
         Action.REGRIP: rt.ActionRule(
             actions.regrip,
             traits=frozenset({Trait.MANIPULATE}),
             required=("gear",),
+            precheck=actions.regrip__precheck,
             candidates=_actions.regrip__candidates,
         ),
         Action.REJOIN: rt.ActionRule(actions.rejoin, needs_grant=True),
         Action.RELEASE: rt.ActionRule(
-            actions.release, traits=frozenset({Trait.MANIPULATE}), candidates=actions.release__candidates
+            actions.release,
+            traits=frozenset({Trait.MANIPULATE}),
+            precheck=actions.release__precheck,
+            candidates=actions.release__candidates,
         ),
         Action.REPEAT_A_SPELL: rt.ActionRule(
             actions.repeat_a_spell,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("spell",),
+            precheck=_actions.repeat_a_spell__precheck,
             candidates=_actions.repeat_a_spell__candidates,
         ),
         Action.REQUEST: rt.ActionRule(
@@ -400,7 +468,9 @@ BOOK = dataclasses.replace(
             required=("target",),
             candidates=actions.request__candidates,
         ),
-        Action.RETCH: rt.ActionRule(actions.retch, needs_grant=True, candidates=_actions.retch__candidates),
+        Action.RETCH: rt.ActionRule(
+            actions.retch, needs_grant=True, precheck=_actions.retch__precheck, candidates=_actions.retch__candidates
+        ),
         Action.RETRAIN_CLASS_FEATURE: rt.ActionRule(
             actions.retrain_class_feature, traits=frozenset({Trait.DOWNTIME}), required=("old", "replacement")
         ),
@@ -411,6 +481,7 @@ BOOK = dataclasses.replace(
             actions.retrain_skill,
             traits=frozenset({Trait.DOWNTIME}),
             required=("lowered", "raised"),
+            precheck=_actions.retrain_skill__precheck,
             candidates=_actions.retrain_skill__candidates,
         ),
         Action.ROUSE: rt.ActionRule(
@@ -422,11 +493,13 @@ BOOK = dataclasses.replace(
         Action.SCOUT: rt.ActionRule(
             actions.scout,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=_actions.scout__precheck,
             candidates=_actions.scout__candidates,
         ),
         Action.SEARCH: rt.ActionRule(
             actions.search,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
+            precheck=_actions.search__precheck,
             candidates=_actions.search__candidates,
         ),
         Action.SEEK: rt.ActionRule(
@@ -445,7 +518,11 @@ BOOK = dataclasses.replace(
         ),
         Action.SHIELD_BLOCK: rt.ActionRule(actions.shield_block, needs_grant=True),
         Action.SHOVE: rt.ActionRule(
-            actions.shove, traits=frozenset({Trait.ATTACK}), required=("target",), candidates=_actions.shove__candidates
+            actions.shove,
+            traits=frozenset({Trait.ATTACK}),
+            required=("target",),
+            precheck=actions.shove__precheck,
+            candidates=_actions.shove__candidates,
         ),
         Action.SNEAK: rt.ActionRule(
             actions.sneak, traits=frozenset({Trait.MOVE, Trait.SECRET}), candidates=actions.sneak__candidates
@@ -457,12 +534,20 @@ BOOK = dataclasses.replace(
             actions.spend_downtime, traits=frozenset({Trait.DOWNTIME}), required=("pursuit", "days")
         ),
         Action.STAND: rt.ActionRule(
-            actions.stand, traits=frozenset({Trait.MOVE}), candidates=_actions.stand__candidates
+            actions.stand,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.stand__precheck,
+            candidates=_actions.stand__candidates,
         ),
         Action.STEEL_YOURSELF: rt.ActionRule(
             actions.steel_yourself, traits=frozenset({Trait.CONCENTRATE}), needs_grant=True
         ),
-        Action.STEP: rt.ActionRule(actions.step, traits=frozenset({Trait.MOVE}), candidates=actions.step__candidates),
+        Action.STEP: rt.ActionRule(
+            actions.step,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.step__precheck,
+            candidates=actions.step__candidates,
+        ),
         Action.STOW_WEAPON: rt.ActionRule(
             actions.stow_weapon,
             traits=frozenset({Trait.MANIPULATE}),
@@ -479,29 +564,47 @@ BOOK = dataclasses.replace(
             candidates=actions.strike__candidates,
         ),
         Action.SUDDEN_CHARGE: rt.ActionRule(
-            actions.sudden_charge, required=("target",), needs_grant=True, candidates=actions.sudden_charge__candidates
+            actions.sudden_charge,
+            required=("target",),
+            needs_grant=True,
+            precheck=actions.sudden_charge__precheck,
+            candidates=actions.sudden_charge__candidates,
         ),
         Action.SUSTAIN_A_SPELL: rt.ActionRule(
             actions.sustain_a_spell,
             traits=frozenset({Trait.CONCENTRATE}),
+            precheck=_actions.sustain_a_spell__precheck,
             candidates=actions.sustain_a_spell__candidates,
         ),
         Action.SUSTAIN_ON_THE_MOVE: rt.ActionRule(
             actions.sustain_on_the_move,
             traits=frozenset({Trait.CONCENTRATE, Trait.EXPLORATION}),
             required=("spell",),
+            precheck=_actions.sustain_on_the_move__precheck,
             candidates=actions.sustain_on_the_move__candidates,
         ),
-        Action.SWIM: rt.ActionRule(actions.swim, traits=frozenset({Trait.MOVE}), candidates=actions.swim__candidates),
-        Action.TAKE_COVER: rt.ActionRule(actions.take_cover, candidates=_actions.take_cover__candidates),
+        Action.SWIM: rt.ActionRule(
+            actions.swim,
+            traits=frozenset({Trait.MOVE}),
+            precheck=actions.swim__precheck,
+            candidates=actions.swim__candidates,
+        ),
+        Action.TAKE_COVER: rt.ActionRule(
+            actions.take_cover, precheck=_actions.take_cover__precheck, candidates=_actions.take_cover__candidates
+        ),
         Action.TREAT_WOUNDS: rt.ActionRule(
             actions.treat_wounds,
             traits=frozenset({Trait.EXPLORATION, Trait.HEALING, Trait.MANIPULATE}),
             required=("target",),
+            precheck=_actions.treat_wounds__precheck,
             candidates=_actions.treat_wounds__candidates,
         ),
         Action.TRIP: rt.ActionRule(
-            actions.trip, traits=frozenset({Trait.ATTACK}), required=("target",), candidates=_actions.trip__candidates
+            actions.trip,
+            traits=frozenset({Trait.ATTACK}),
+            required=("target",),
+            precheck=actions.trip__precheck,
+            candidates=_actions.trip__candidates,
         ),
         Action.TUMBLE_THROUGH: rt.ActionRule(
             actions.tumble_through,
