@@ -14,7 +14,7 @@ from .frontend.checking.unit import Unit
 from .frontend.overlays.assembly import assemble
 from .frontend.overlays.blame import blamed
 from .frontend.overlays.changes import Merged
-from .frontend.overlays.layers import Layer, Library, PackFiles, read_file
+from .frontend.overlays.layers import Layer, Library, PackFiles
 from .frontend.overlays.upstream import check_upstream
 from .frontend.reading.nodes import Mapping
 from .ir.variants import Lowered
@@ -83,7 +83,7 @@ def analyse(
 ) -> Compiled | None:
     """Every stage. The result is fit to generate from only if the report has no error."""
     # Reads the YAML, validates it by schema, merges overlays and fills in templates.
-    assembled = assemble(files, library, report, extras, observer.read_file if observer else read_file)
+    assembled = assemble(files, library, report, extras, observer.read_file if observer else None)
     if assembled is None:
         return None
     tops, layers, merged, tree = assembled

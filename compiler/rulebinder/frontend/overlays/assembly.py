@@ -11,7 +11,7 @@ from ..file_names import is_manifest
 from ..reading.nodes import Mapping
 from .bases import Stack
 from .changes import Merged
-from .layers import Layer, Library, PackFiles, Reader, read_file
+from .layers import Layer, Library, PackFiles, Reader
 from .merge import merge
 from .templates import expand
 
@@ -26,7 +26,7 @@ class Assembled(NamedTuple):
 
 
 def assemble(
-    files: PackFiles, library: Library, report: Report, extras: Sequence[PackFiles] = (), read: Reader = read_file
+    files: PackFiles, library: Library, report: Report, extras: Sequence[PackFiles] = (), read: Reader | None = None
 ) -> Assembled | None:
     """None if a base is missing or a limit is passed, which makes checking pointless."""
     stack = Stack(library, report, read)

@@ -8,7 +8,7 @@ import re
 from ...diagnostics import Related, Report, Span, limits
 from ..file_names import MANIFEST
 from ..reading.nodes import Scalar
-from .layers import Layer, Library, PackFiles, Reader, read_file, read_layer
+from .layers import Layer, Library, PackFiles, Reader, read_layer
 
 _REFERENCE = re.compile(r"\s*(?P<name>(?:[^<>=!~^]*[^<>=!~^\s])?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
 _BOUND = re.compile(r"(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
@@ -24,7 +24,7 @@ def _version(text: str) -> tuple[int, ...]:
 class Stack:
     """Each pack once, bases first. `sound` is false if a base is missing, which makes checking pointless."""
 
-    def __init__(self, library: Library, report: Report, read: Reader = read_file) -> None:
+    def __init__(self, library: Library, report: Report, read: Reader | None = None) -> None:
         self.library, self.report, self.read = library, report, read
         self.layers: dict[str, Layer] = {}
         self.sound = True

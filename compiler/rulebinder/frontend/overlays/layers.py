@@ -81,12 +81,13 @@ Reader = Callable[[PackFiles, str, bool, Report], list[Mapping] | None]
 """`read_file`, or something that stands in for it."""
 
 
-def read_layer(files: PackFiles, report: Report, read: Reader) -> Layer:
+def read_layer(files: PackFiles, report: Report, read: Reader | None = None) -> Layer:
     manifest = min(filter(is_manifest, files.files), key=str.swapcase, default=MANIFEST)
     layer = Layer(files, Mapping(Span(files.source(manifest), 0, 0), damaged=True))
     for name, reason in files.unreadable.items():
         report.error("unreadable", f"this cannot be read: {reason}", Span(files.source(name), 0, 0))
     seen: dict[str, Scalar] = {}
+    read = read or read_file
     if files.too_large:
         report.halt(files.too_large, layer.manifest.span, "split it into packs, or move out what is not rules")
     for name in tracked("Reading files", sorted(files.files)):
