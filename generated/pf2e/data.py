@@ -741,6 +741,8 @@ class Weapon(rt.Record):
     Rule records.weapon, from creatures/equipment.yaml.
     """
 
+    label: str | None = None
+    """What a stat block calls it."""
     damage: rt.Dice
     """Its die, or the whole damage of a printed Strike."""
     type: DamageType

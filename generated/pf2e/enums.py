@@ -814,20 +814,22 @@ class Trait(rt.Member):
     COLD_IRON = 36
     GHOST_TOUCH = 37
     SILVER = 38
-    ANIMAL = 39
-    BLOODLESS = 40
-    CONSTRUCT = 41
-    UNDEAD = 42
-    CHAOTIC = 43
-    EVIL = 44
-    GOOD = 45
-    LAWFUL = 46
-    CANTRIP = 47
-    VERBAL = 48
-    CURSE = 49
-    VIRULENT = 50
-    DOWNTIME = 51
-    EXPLORATION = 52
+    AMPHIBIOUS = 39
+    ANIMAL = 40
+    BLOODLESS = 41
+    CONSTRUCT = 42
+    DRAGON = 43
+    UNDEAD = 44
+    CHAOTIC = 45
+    EVIL = 46
+    GOOD = 47
+    LAWFUL = 48
+    CANTRIP = 49
+    VERBAL = 50
+    CURSE = 51
+    VIRULENT = 52
+    DOWNTIME = 53
+    EXPLORATION = 54
 
 
 class Vision(rt.Member):

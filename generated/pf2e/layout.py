@@ -316,6 +316,7 @@ LAYOUT = rt.Layout(
         "spot": {"square": "optional square", "across": "int", "elevation": "int", "ground": "ground"},
         "square": {"x": "int", "y": "int"},
         "weapon": {
+            "label": "optional text",
             "damage": "dice",
             "type": "damage_type",
             "attack": "optional int",

@@ -34,7 +34,8 @@ def on_a_terminal(*arguments):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals")
 @pytest.mark.parametrize("label", COMMANDS)
-def test_a_terminal_gets_a_bar_and_its_cursor_back(project, label):
+def test_a_terminal_gets_a_bar_and_its_cursor_back(project, monkeypatch, label):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(project.folder / "cache"))
     shown = on_a_terminal(*COMMANDS[label])
     assert label in shown
     assert shown.rindex("\x1b[?25h") > shown.rindex("\x1b[?25l")

@@ -82,6 +82,24 @@ class Rule:
 
 
 @dataclass(eq=False)
+class Written:
+    """The short forms in which YAML may give a record or one of its fields. docs/language/short-forms.md has each."""
+
+    forms: list[str] = field(default_factory=list)
+    joined_by: str = ""
+    key: str = ""
+    value: str = ""
+    by_name: dict[str, str] | None = None
+    """If a map's keys may stand beside the fields, the other names that they may then go by."""
+    others_to: list[str] = field(default_factory=list)
+    also_under: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.forms or self.others_to or self.also_under) and self.by_name is None
+
+
+@dataclass(eq=False)
 class Parameter:
     """A parameter or a field."""
 
@@ -94,6 +112,7 @@ class Parameter:
     reset: list[str] = field(default_factory=list)
     name: str = ""
     formerly: list[str] = field(default_factory=list)
+    written: Written = field(default_factory=Written)
 
     @property
     def type(self) -> Type:
@@ -127,6 +146,7 @@ class Constraint:
 class Record(Rule):
     fields: Parameters = field(default_factory=dict)
     constraints: list[Constraint] = field(default_factory=list)
+    written: Written = field(default_factory=Written)
     fill_order: list[str] = field(default_factory=list)
     """The fields, each after those that its default reads."""
 

@@ -35,7 +35,18 @@ ENUMS_OF_SECTIONS = {
 }  # fmt: skip
 """The built-in enums whose members are the ids of a pack's rules."""
 
-FILE_KEYS = (*SECTIONS, "patch", "add", "remove")
+SHARED_NAMES = [
+    ("actions", "maneuvers", "statistics"),
+    ("actions", "maneuvers", "questions"),
+    ("formulas", "procedures", "records"),
+    ("enums", "records", "families"),
+    ("conditions", "features"),
+    ("statistics", "families"),
+    ("damage_types", "damage_groups"),
+]
+"""In each of these groups of sections, an id can be used only once."""
+
+FILE_KEYS = (*SECTIONS, "patch", "add", "remove", "established")
 """What may stand at the top of a rules file."""
 
 ABOUT = ("name", "summary", "text", "source", "topic", "assumed")

@@ -83,6 +83,7 @@ def _with_parts(entry: r.Entry, value: object, named: Container[int]) -> Iterato
 def _report(unit: Unit, entry: r.Entry, field: str, failed: list[r.Constraint]) -> None:
     record = unit.pack.rules[failed[0].record].id.replace("_", " ")
     where = f"the {record} in `{entry.id}.{field}`" if field else f"`{entry.id}`"
-    span = unit.nodes[entry.path].keys[field].span if field else entry.span
+    key = unit.nodes[entry.path].keys.get(field)  # A short form may have given the field.
+    span = key.span if key else entry.span
     notes = tuple(("the constraint", constraint.span) for constraint in failed)
     unit.report.error("constraint", f"{where}: {' '.join(each.message for each in failed)}", span, None, notes)

@@ -20,7 +20,7 @@ records:
     source: Common d20 practice (d20 SRD, Pathfinder 1e)
     assumed: Common d20 practice.
     fields:
-      damage: {summary: What it rolls on a hit., type: dice}
+      damage: {summary: What it rolls on a hit., type: dice, written: {forms: ["{damage} {types}"]}}
       types: {summary: The types that all of its damage has., type: set of damage_type}
       traits: {summary: What it lends to an attack., type: set of trait, default: [melee]}
       enhancement: {summary: Its magical bonus to hit and to damage., type: int, default: 0}

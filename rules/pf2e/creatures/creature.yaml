@@ -25,7 +25,7 @@ enums:
       acid, cold, electricity, fire, force, negative, positive, sonic, water,
       agile, bomb, finesse, propulsive, reach, thrown, unarmed,
       adamantine, cold_iron, ghost_touch, silver,
-      animal, bloodless, construct, undead, chaotic, evil, good, lawful]
+      amphibious, animal, bloodless, construct, dragon, undead, chaotic, evil, good, lawful]
 
 records:
   creature:
@@ -47,6 +47,7 @@ records:
         summary: Totals from a stat block, which stand in for ability and proficiency.
         type: map of statistic to int
         default: {}
+        written: {by_name: {hp: max_hp}}
       ranks:
         summary: Its training in Perception, saves and skills.
         type: map of statistic to proficiency_rank

@@ -12,8 +12,13 @@ records:
   weapon:
     summary: A weapon or unarmed attack.
     topic: Equipment
+    written: {key: label}
     fields:
-      damage: {summary: "Its die, or the whole damage of a printed Strike.", type: dice}
+      label: {summary: What a stat block calls it., type: optional text}
+      damage:
+        summary: Its die, or the whole damage of a printed Strike.
+        type: dice
+        written: {forms: ["{damage} {type}", "{damage} {type} plus {extra}"]}
       type: {summary: The type of that damage., type: damage_type}
       attack: {summary: The modifier of a printed Strike. Ability and runes are then left out., type: optional int}
       traits: {summary: Its traits and its material., type: set of trait, default: []}
@@ -63,7 +68,11 @@ records:
 
 add:
   records.creature.fields:
-    weapons: {summary: The weapons in its hands and its natural attacks., type: list of weapon, default: []}
+    weapons:
+      summary: The weapons in its hands and its natural attacks.
+      type: list of weapon
+      default: []
+      written: {also_under: {strikes: {hands: 0}}}
     stowed: {summary: Weapons that it carries but has not drawn., type: list of weapon, default: []}
     armor: {summary: What it wears., type: armor, default: no_armor}
     shield: {summary: The shield on its arm., type: optional shield}

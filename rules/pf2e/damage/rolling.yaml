@@ -35,6 +35,9 @@ records:
   harm:
     summary: A portion of damage that has yet to be rolled.
     topic: Damage
+    written:
+      forms: ["{dice} {type}", "{dice} {kind} {type}", "{dice} {type} {kind}", "{dice} {kind}"]
+      joined_by: plus
     fields:
       dice: {summary: How much., type: dice}
       type: {summary: Its type if not that of the attack., type: optional damage_type}

@@ -9,9 +9,14 @@ records:
   defence:
     summary: A weakness or resistance. One that names no types and no traits covers all damage.
     topic: Defences
+    written: {key: types, value: amount, forms: ["all {amount}", "{types} {amount}"]}
     fields:
       amount: {summary: Its value., type: int}
-      types: {summary: The damage must be one of these., type: set of damage_type, default: []}
+      types:
+        summary: The damage must be one of these.
+        type: set of damage_type
+        default: []
+        written: {others_to: [traits]}
       traits: {summary: The damage must have all of these., type: set of trait, default: []}
       unless:
         name: exceptions

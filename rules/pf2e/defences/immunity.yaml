@@ -7,7 +7,11 @@ options:
 
 add:
   records.creature.fields:
-    immunities: {summary: The damage types that it ignores., type: set of damage_type, default: []}
+    immunities:
+      summary: The damage types that it ignores.
+      type: set of damage_type
+      default: []
+      written: {others_to: [condition_immunities, trait_immunities]}
     trait_immunities: {summary: The traits whose effects it ignores., type: set of trait, default: []}
     condition_immunities: {summary: The conditions that it cannot gain., type: set of condition, default: []}
     immune_to_critical_hits: {summary: Whether critical hits fail to double damage to it., type: bool, default: false}

@@ -2,6 +2,7 @@ records:
   effect_modifier:
     summary: A bonus or penalty that an effect gives for as long as it lasts.
     topic: Effects
+    written: {forms: ["{amount} {kind} to {affects}"]}
     fields:
       amount: {summary: Its size., type: int}
       kind: {summary: Its type., type: modifier_type, default: status}

@@ -15,7 +15,10 @@ records:
         type: bool
         default: self.template != none
       helpful: {summary: Whether it is meant for friends., type: bool, default: false}
-      save: {summary: The save against it., type: optional statistic}
+      save:
+        summary: The save against it.
+        type: optional statistic
+        written: {forms: ["DC {dc} basic {save}", "DC {dc} {save}", "basic {save}"]}
       dc: {summary: The DC of that save if not the user's spell DC., type: optional int}
       damage: {summary: Its damage. A save against this is a basic save., type: list of harm, default: []}
       healing: {name: healing roll, summary: The Hit Points that it restores., type: optional dice}

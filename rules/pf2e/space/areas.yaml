@@ -9,6 +9,7 @@ records:
     summary: The ground that an effect covers, which difficult terrain and lesser cover never shorten.
     topic: Areas and range
     text: What it does to scenery and unattended objects is up to the GM.
+    written: {forms: ["{feet}-foot {shape}"]}
     fields:
       shape: {summary: Its form., type: shape}
       feet: {summary: Its radius or length., type: int}

@@ -30,7 +30,7 @@ def _call(node: t.Call, scope: Scope, expected: ty.Type | None) -> x.Expression:
         section = "events" if node.verb == "emit" else "questions"
         rule = unit.find(scope.rule, Scalar(name, scope.at(node.callee)), section)
         return _announce(node, rule, scope) if isinstance(rule, r.Callable) else x.INVALID
-    if name not in builtins.FUNCTIONS and name not in builtins.SPECIAL_FORMS:
+    if f"formulas.{name}" in unit.pack.rules or not (name in builtins.FUNCTIONS or name in builtins.SPECIAL_FORMS):
         name = current_name(node.callee, scope, "formulas", "procedures", "records").id
     if routine := unit.pack.get(r.Routine, f"formulas.{name}") or unit.pack.get(r.Routine, f"procedures.{name}"):
         return _routine_call(node, routine, scope)

@@ -53,6 +53,10 @@ def _shaped(scope: Scope, node: t.Syntax, kind: str, item: ty.Type) -> ty.Type:
     return ty.ERROR if item.broken else ty.Type(kind, args=(item,))
 
 
+def _is_plain_value(scope: Scope, name: str) -> bool:
+    return any(not isinstance(each, x.Group) for each in scope.unit.values.get(name, ()))
+
+
 @infer.register
 def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if expected and expected.present in (ty.SQUARE, ty.POINT) and len(node.items) == 2:
@@ -76,7 +80,7 @@ def _collection(node: t.Collection, scope: Scope, expected: ty.Type | None) -> x
             items += [scope.fit(x.Literal(ty.INT, number), goal.item, item) for number in numbers]
             continue
         name = item.id if isinstance(item, t.Name) else scope.written(item)
-        if name in scope.unit.renamed and name not in scope.names and name not in scope.unit.values:
+        if name in scope.unit.renamed and name not in scope.names and not _is_plain_value(scope, name):
             name = scope.unit.current_id(name, scope.at(item), "damage_groups", "families")
         groups = [each for each in scope.unit.values.get(name, ()) if isinstance(each, x.Group)]
         group = next((each for each in groups if each.type.item.enum == goal.item.enum), None)

@@ -16,6 +16,7 @@ from .collections import record_fields
 from .declarations import describe
 from .ranges import is_misshapen_row, is_range_as_key, spread
 from .scope import Scope
+from .short_forms import extra_keys, with_fields_in_full
 from .unit import Unit
 
 
@@ -138,6 +139,7 @@ def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
     describe(entry, node, frozenset(record.fields))
     allowed = Effect.READS if record.id == "creature" else Effect.FIXED
     scope = Scope.of(unit, entry, entry.path, "a catalog entry", allowed)
+    node = with_fields_in_full(unit, record, node)
     others = (*ABOUT, *ILLUSTRATIONS, "formerly")
     pairs = [(key, value) for key, value in node.pairs() if key.text in record.fields or key.text not in others]
     for name in ABOUT:
@@ -145,6 +147,11 @@ def check_entry(unit: Unit, entry: r.Entry, node: Mapping) -> None:
             unit.report.error("wrong-shape", "this must be text", prose.span, "put it in quotes")
     for key, _ in pairs:
         if unit.current(key.text, key.span, record.fields, record.path) not in record.fields:
-            unit.unknown(f"field of {record.id} called", key.text, key.span, [*record.fields, *others, "like"])
+            unit.unknown(
+                f"field of {record.id} called",
+                key.text,
+                key.span,
+                [*record.fields, *extra_keys(unit, record), *others, "like"],
+            )
     written = [(key.text, key.span, t.Yaml(0, 0, value)) for key, value in pairs]
     entry.fields = record_fields(scope, record, list(written), None if node.damaged else entry.span)

@@ -11,7 +11,7 @@ from ...model import builtins
 from ...model import expressions as x
 from ...model import rules as r
 from ...model import types as ty
-from ...model.sections import ABOUT, ENUMS_OF_SECTIONS, ILLUSTRATIONS, SECTIONS
+from ...model.sections import ABOUT, ENUMS_OF_SECTIONS, ILLUSTRATIONS, SECTIONS, SHARED_NAMES
 from ..overlays.listing import rules_in
 from ..reading.nodes import Mapping, Node, Scalar, Sequence, as_mapping
 from ..reading.yaml_tree import read_yaml
@@ -27,15 +27,6 @@ _CLASSES: dict[str, type[r.Rule]] = {
     "enums": r.Enum, "records": r.Record, "time_units": r.Setting, "catalog": r.Entry,
 }  # fmt: skip
 _SHORTHAND = {"enums": "members", "time_units": "length"}
-_SHARED_NAMES = [
-    ("actions", "maneuvers", "statistics"),
-    ("actions", "maneuvers", "questions"),
-    ("formulas", "procedures", "records"),
-    ("enums", "records", "families"),
-    ("conditions", "features"),
-    ("statistics", "families"),
-    ("damage_types", "damage_groups"),
-]
 _TYPE_WORDS = {*ty.SIMPLE, *ENUMS_OF_SECTIONS, "optional", "list", "set", "map", "steps"} - {"creature"}
 _DIE = re.compile(r"d\d+(k[hl]\d+)?")
 
@@ -126,7 +117,7 @@ def declare(unit: Unit, tree: Mapping, span: Span) -> None:
 
 def _check_clashes(unit: Unit) -> None:
     rules = unit.pack.rules
-    for sections in _SHARED_NAMES:
+    for sections in SHARED_NAMES:
         seen: dict[str, r.Rule] = {}
         for rule in sorted((rule for rule in rules.values() if rule.section in sections), key=lambda x: not x.built_in):
             if (first := seen.setdefault(rule.id, rule)) is not rule:
@@ -142,7 +133,7 @@ def _check_clashes(unit: Unit) -> None:
         if rule.section in ("enums", "records", "families") and not rule.built_in:
             if rule.id in _TYPE_WORDS or (rule.id in ("creature", "scene") and rule.section != "records"):
                 clash(unit, rule.id, rule.span, "a built-in type", None)
-        elif rule.section in _SHARED_NAMES[0] and rule.id in builtins.CREATURE_MEMBERS:
+        elif rule.section in SHARED_NAMES[0] and rule.id in builtins.CREATURE_MEMBERS:
             clash(unit, rule.id, rule.span, "a built-in member of every creature", None)
 
 
@@ -156,7 +147,7 @@ def _list_members(unit: Unit, enum: r.Enum) -> None:
         if key.text in places:
             related = (("first listed here", places[key.text]),)
             unit.report.error("duplicate", f"`{key.text}` is listed twice", key.span, None, related)
-        places[key.text] = key.span
+        places[key.text], unit.member_packs[enum.id, key.text] = key.span, key.span.source.pack
         about = node.child("members")
         enum.members[key.text] = about.text(key.text) or about.child(key.text).text("summary")
     for key, about in node.entries("members"):

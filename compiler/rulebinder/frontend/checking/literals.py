@@ -17,6 +17,7 @@ from ..syntax.parser import parse
 from .conversions import convert
 from .ranges import is_misplaced_range, spread
 from .scope import Scope, infer
+from .short_forms import in_full
 from .steps import steps_value
 
 _DICE = re.compile(r"(\d*)d(\d+|%)(?:k([hl])(\d+))?")
@@ -95,6 +96,7 @@ def _yaml(wrapper: t.Yaml, scope: Scope, expected: ty.Type | None) -> x.Expressi
         return x.INVALID
     if goal and goal.kind == "steps":
         return steps_value(scope, node, goal)
+    node = in_full(scope.unit, node, goal) if goal else node
     if isinstance(node, Scalar):
         return _scalar(node, scope, expected)
     # Lists and mappings have no text of their own, so an empty stand-in gives errors their place.

@@ -115,10 +115,21 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
         return use(scope, options[0], node)
     if options and not fitting and _wanted_enum(expected):
         return use(scope, options[0], node)
+    own = [value for value in options if _pack_of(scope, value) == scope.at(node).source.pack]
+    if len(own) == 1 < len(options):
+        return use(scope, own[0], node)  # No other pack can make a pack's own name ambiguous.
     if len(options) > 1:
         hint = f"write {listed((_qualified(value, id) for value in options), 'or')}"
         return scope.error("ambiguous-name", f"`{id}` could mean more than one thing", node, hint)
     return _unknown(node, scope, expected)
+
+
+def _pack_of(scope: Scope, value: x.Expression) -> str | None:
+    pack = scope.unit.pack
+    if isinstance(value, x.Member):
+        listed_by = scope.unit.member_packs.get((value.type.name, value.id))
+        return listed_by or pack.member_rule(value.type.name, value.id).span.source.pack or None
+    return pack.rules[value.path].span.source.pack if isinstance(value, x.Group | x.Named) else None
 
 
 def _renamed(node: t.Name, scope: Scope, expected: ty.Type | None) -> str:
@@ -334,6 +345,8 @@ def _index(node: t.Index, scope: Scope, expected: ty.Type | None) -> x.Expressio
     owner = table_or_value(node.owner, scope)
     if owner.type.kind == "map":
         return x.Lookup(owner.type.args[1], owner, scope.expect(node.key, owner.type.item))
+    if owner.type.kind == "list" and isinstance(node.key, t.Text) and (by_name := _by_name(owner, scope, node)):
+        return x.Lookup(owner.type.item, by_name, scope.expect(node.key, ty.TEXT))
     if owner.type.kind == "list":
         key = scope.expect(node.key, ty.INT)
         if isinstance(key, x.Literal) and key.value == 0:
@@ -344,6 +357,20 @@ def _index(node: t.Index, scope: Scope, expected: ty.Type | None) -> x.Expressio
     return scope.error(
         "type-mismatch", f"only tables, maps and lists have entries, and this is {owner.type}", node.owner
     )
+
+
+def _by_name(items: x.Expression, scope: Scope, node: t.Syntax) -> x.Expression | None:
+    """A list as a map by its items' names, if their record's `written.key` is a text."""
+    record = scope.unit.pack.record_of(items.type.item)
+    field = record.fields.get(record.written.key) if record else None
+    if record is None or field is None or field.type.present != ty.TEXT:
+        return None
+    scope.does(Effect.READS, node)
+    item = x.Local(items.type.item, x.Variable(record.id, items.type.item))
+    name = x.Field(field.type, item, record.written.key)
+    is_named = x.Compare(ty.BOOL, [name, x.Literal(ty.NONE, None)], ["!="]) if field.type != ty.TEXT else None
+    key = x.Known(ty.TEXT, name, True) if is_named else name
+    return x.Comprehension(ty.map_of(ty.TEXT, item.type), item, [x.Clause(item.variable, items, is_named)], [], key)
 
 
 def table_or_value(node: t.Syntax, scope: Scope) -> x.Expression:

@@ -29,10 +29,12 @@ from .links import check_links
 from .listeners import attach_listeners
 from .misspelt_definitions import find_misspelt_definitions
 from .observer import Observer
+from .renames import Rename
 from .routines import check_event, check_formula, check_procedure, check_question
 from .signatures import declare_signatures
 from .statistics import attach_modifiers, check_modifier_type, check_resource, check_statistic
 from .unit import Deferred, Unit
+from .written import declare_written
 
 
 def declare_pack(
@@ -42,9 +44,13 @@ def declare_pack(
     about = {key: manifest.text(key).strip() for key in ("id", "name", "version", "summary", "text", "source")}
     pack = r.Pack(extends=[base.text for base in manifest.scalars("extends")], **about)  # type: ignore[arg-type]
     unit = Unit(pack, report, observer)
-    unit.removed = merged.removed
+    unit.removed, unit.pack_order = merged.removed, merged.pack_order
+    for shadow in merged.shadows:
+        unit.renamed.setdefault(shadow.id, []).append(Rename(shadow.new, "", shadow.owner, shadow.unaware))
     declare(unit, tree, manifest.span._replace(end=manifest.span.start))
     declare_signatures(unit)
+    for record in pack.all(r.Record):
+        declare_written(unit, record)
     index_values(unit)
     for key, _ in tree.child("catalog").pairs():
         unit.among("record", [key], [record.id for record in pack.all(r.Record) if record.id != "scene"], "records")

@@ -17,11 +17,14 @@ class Rename(NamedTuple):
     new: str
     pack: str
     owner: str = ""
+    only_for: frozenset[str] = frozenset()
+    """Where an overlay has taken the id for something of its own, the packs in which it still means `new`."""
 
 
 def find_rename(unit: Unit, word: str, known: Container[str], owners: Iterable[str] = ("",)) -> Rename | None:
     """What a word that is not among the `known` ones has become."""
     found = (each for each in unit.renamed.get(word, ()) if each.owner in owners and each.new in known)
+    found = (each for each in found if not each.only_for)
     return None if word not in unit.renamed or word in known else next(found, None)
 
 
@@ -31,6 +34,9 @@ def follow(unit: Unit, word: str, span: Span, known: Container[str], owners: Ite
     An overlay is warned, since its base changed under it. The pack that did the renaming has to finish the job, and a
     script is written for today's rules, so for them it is an error.
     """
+    for each in unit.renamed.get(word, ()):
+        if span.source.pack in each.only_for and each.owner in owners and each.new in known:
+            return each.new
     if word in unit.removed or (rename := find_rename(unit, word, known, owners)) is None:
         return word
     message, hint = f"`{word}` has been renamed `{rename.new}`", f"write `{rename.new}`"

@@ -44,6 +44,9 @@ class Unit:
         self.renamed: dict[str, list[Rename]] = {}
         """By former id."""
         self.former_places: dict[tuple[str, str], tuple[str, Span]] = {}
+        self.pack_order: dict[str, int] = {}
+        self.member_packs: dict[tuple[str, str], str] = {}
+        """The pack that lists each member, by the enum's id and its own."""
         self.removed: dict[str, Span] = {}
         """Where an overlay removed each rule or member that is gone, by id."""
         self._ids: dict[tuple[object, ...], list[str]] = {}

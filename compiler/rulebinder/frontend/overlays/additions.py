@@ -10,6 +10,7 @@ from ..reading.nodes import Invalid, Mapping, Node, Scalar, Sequence, as_items, 
 from .changes import Change, History
 from .layers import Layer
 from .paths import Path, Place, current_name, former_ids, name_of, named_children, renamed
+from .shadows import Shadows
 from .targets import places, warn_of_rename
 
 _POSITION = re.compile(r"(?<=\S)\s+(?P<side>before|after)\s+(?P<anchor>\S+)\Z")
@@ -19,8 +20,8 @@ _CHANGE_HINT = "change it with `patch`, or list it under `remove` to replace it 
 
 
 class Additions:
-    def __init__(self, history: History) -> None:
-        self.history, self.report = history, history.report
+    def __init__(self, history: History, layers: list[Layer]) -> None:
+        self.history, self.report, self.shadows = history, history.report, Shadows(history, layers)
         self.inserted_after: dict[tuple[Path, str], str] = {}
         self.adders: dict[Path, set[str]] = {}
         """The packs that have added each named member."""
@@ -33,6 +34,7 @@ class Additions:
             if not any(each[0] == f"records.{new}" for each in layer.rules):
                 warn_of_rename(self.report, group.span, path[1], new)
                 path = ("catalog", new, path[2])
+        self.shadows.make_room(layer, path[:-1], key)
         for name in path[:-1]:
             if name not in parent:
                 parent.put(Scalar(name, key.span), Mapping(key.span))
@@ -90,6 +92,9 @@ class Additions:
         beside = latest if latest and latest in named_children(holder) else anchor
         if isinstance(holder, Sequence):
             named = list(named_children(Sequence(as_items(node), node.span)))
+            for member in as_items(node) if place.path[0] == "enums" else ():
+                if isinstance(member, Scalar):
+                    self.shadows.make_room(layer, place.path, member)
             # Two packs that each bring in the same name agree.
             bare = (item for item in holder.items if isinstance(item, Scalar) and name_of(item))
             shared = {item.text for item in bare if not layer.knows(item.span.source.pack)}
@@ -100,6 +105,8 @@ class Additions:
             holder.items[at:at] = items
             added = [name for name in named if name not in shared]
         elif isinstance(node, Mapping):
+            for key in node.keys.values():
+                self.shadows.make_room(layer, place.path, key)
             named = added = [name for name in node.values if name not in holder]
             order = list(holder.values)
             at = order.index(beside) + after if beside else len(order)

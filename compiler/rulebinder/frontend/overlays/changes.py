@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...diagnostics import Report, Span
 from ...model.sections import rule_depth
@@ -40,12 +41,36 @@ class Change:
         return rule_of(self.path)
 
 
+class Shadow(NamedTuple):
+    """In the packs that are `unaware` of an overlay's `id`, it means the base's, which is now `new` under `holder`.
+
+    `owner` is the path of the record, for a field.
+    """
+
+    id: str
+    new: str
+    holder: Path
+    owner: str
+    unaware: frozenset[str]
+
+
 @dataclass
 class Merged:
     tree: Mapping
     changes: dict[str, list[Change]] = field(default_factory=dict)
     """What was done to each rule, in order."""
     removed: dict[str, Span] = field(default_factory=dict)
+    shadows: list[Shadow] = field(default_factory=list)
+    pack_order: dict[str, int] = field(default_factory=dict)
+    """The position of each pack, by its key, with bases first."""
+
+    def rename(self, path: Path, new: str) -> None:
+        """Takes what has been done at or under a path along to its new id."""
+        changes = self.changes.pop(rule_of(path), [])
+        for change in changes:
+            if change.path[: len(path)] == path:
+                change.path = (*path[:-1], new, *change.path[len(path) :])
+            self.changes.setdefault(change.rule, []).append(change)
 
     def is_own(self, path: Path, span: Span) -> bool:
         """Whether the topmost pack wrote what is at `path` and `span`, or changed something inside it."""

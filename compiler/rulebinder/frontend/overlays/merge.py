@@ -15,7 +15,8 @@ from .targets import places
 
 def merge(layers: list[Layer], report: Report) -> Merged:
     history = History(Merged(Mapping(layers[-1].manifest.span)), report)
-    additions = Additions(history)
+    history.merged.pack_order = {layer.key: position for position, layer in enumerate(layers)}
+    additions = Additions(history, layers)
     for layer in layers:
         for target in layer.removes:
             _remove(history, layer, target)

@@ -52,6 +52,12 @@ def _followed(like: Scalar, section: Mapping, report: Report) -> Scalar:
     return Scalar(new, like.span)
 
 
+def _unshadowed(like: Scalar, holder: Path, merged: Merged) -> Scalar:
+    """A base's rule is still like the base's own, where an overlay has taken that one's id."""
+    moved = (each for each in merged.shadows if (each.holder, each.id) == (holder, like.text))
+    return next((Scalar(each.new, like.span) for each in moved if like.span.source.pack in each.unaware), like)
+
+
 def _put(tree: Mapping, path: str, key: Scalar, node: Node) -> None:
     for name in path.split(".")[:-1]:
         if name not in tree:
@@ -81,6 +87,7 @@ def expand(merged: Merged, report: Report) -> Mapping:
             return node
         own, like, prefix = node.copy(), node.scalar("like"), path.rpartition(".")[0]
         own.drop("like")
+        like = like and _unshadowed(like, tuple(prefix.split(".")), merged)
         if like and f"{prefix}.{like.text}" not in rules:
             like = _followed(like, reduce(Mapping.child, prefix.split("."), merged.tree), report)
         base: Node = Invalid(node.span)

@@ -1,0 +1,15 @@
+# Names that this pack has had since its first release. Add none: an overlay may have had a later one first.
+established:
+  actions: [guard, riposte, stand, strike]
+  catalog.creature: [knight, ogre]
+  catalog.weapon: [club, sword]
+  conditions: [down, exposed, guarded, prone, shaken]
+  damage_types: [crushing, fire, slashing]
+  enums.trait: [attack, move]
+  features: [duelist]
+  maneuvers: [trip]
+  modifier_types: [morale, position]
+  options: [critical_margin]
+  records.creature: [agility, hp, max_hp, might, resistances, size, weapon]
+  resources: [action, reaction]
+  statistics: [attack, defense]
