@@ -15,7 +15,7 @@ established:
   options: [attack_ties_hit, maneuver_ties_fail, natural_rolls, no_reaction_before_first_turn, one_opening_per_turn,
     stances_affect_maneuvers]
   records.creature: [ancestry_speed, attacked_on_turn, bonus_reactions, encumbrance, environment, expertise,
-    full_attack_cost, immunities, mab_keeps_strength, mab_substitute, mobility_bonus, reset, resistances, spells,
+    full_attack_cost, immunities, mab_keeps_strength, mab_substitute, mobility_bonus, resistances, spells,
     vitality, vulnerabilities]
   resources: [free_action]
   statistics: [defensive_bonus, defensive_penalty, dodge_ac, mab, mad, total_defense_bonus, total_defense_penalty]

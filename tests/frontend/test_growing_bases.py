@@ -150,3 +150,8 @@ def test_a_whole_game_plays_on_when_an_overlay_has_all_its_names(project, sectio
         own = {section: dict.fromkeys(ids, STAND_INS[section])}
     found = project.json("test", project.pack("fork", json.dumps(own), ["../game"]))
     assert {example["status"] for example in found["examples"]} == {"passed"}
+
+
+def test_a_copy_starts_with_no_established_names(project):
+    project.run("new", "mine", "--copy", "skirmish")
+    assert not any("established" in path.read_text() for path in (project.folder / "mine").glob("*.yaml"))

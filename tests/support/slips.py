@@ -29,9 +29,10 @@ from rulebinder.pipeline import compile_pack
 from rulebinder.project.folders import Folders, bundled_packs, read_pack
 
 WORD = re.compile(r"""(?<![\w%])(?!d\d)[a-z]\w+|"[^"]*"|'[^']*'""")
-IN_PROSE = {"text": re.compile(r"(?<=\]\()[a-z_.]+(?=\))"), "phrase": re.compile(r"(?<=\{)\w+(?=\})")}
+HOLE = re.compile(r"(?<=\{)\w+(?=\})")
+IN_PROSE = {"text": re.compile(r"(?<=\]\()[a-z_.]+(?=\))"), "phrase": HOLE, "forms": HOLE}
 ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-NAMING_KEYS = {*SECTIONS, "modifiers", "triggers", "requires", "stages", "let", "params", "fields", "members", "dice", "charts"}  # fmt: skip
+NAMING_KEYS = {"also_under", "by_name", *SECTIONS, "modifiers", "triggers", "requires", "stages", "let", "params", "fields", "members", "dice", "charts"}  # fmt: skip
 NAMING_VALUES = {"id", "members", "phases", "aliases", "formerly"}
 
 SUGGESTED = "an error on that line, whose fix restores the word"
@@ -93,7 +94,10 @@ def _words(node, path, texts):
             yield from _words(item, path, texts)
     elif isinstance(node, Scalar) and (node.span.source.path, node.span.start) not in texts:
         key, parts = path[-1].rpartition(".")[2], [(0, len(node.text))]
-        if key in (*ABOUT, "phrase") and _named_by(path[:-1]) not in NAMING_KEYS | {"with", "facts"}:
+        if key in (*ABOUT, *IN_PROSE, "message", "joined_by") and _named_by(path[:-1]) not in NAMING_KEYS | {
+            "with",
+            "facts",
+        }:
             parts = [found.span() for found in IN_PROSE[key].finditer(node.text)] if key in IN_PROSE else []
         for found in (found for part in parts for found in WORD.finditer(node.text, *part) if found[0][0].isalpha()):
             local = node.text[: found.start()].endswith(("let ", "for ")) or (key == "for" and not found.start())

@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...diagnostics import listed
 from ...model import rules as r
 from ...model import types as ty
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from ..syntax import tree as t
+from ..syntax.mistakes import Mistake
 from ..syntax.parser import children, parse
 from .unit import Unit
 from .written import HOLE, enum_of, record_in
@@ -48,6 +50,16 @@ def matched(unit: Unit, record: r.Record, forms: list[str], text: Scalar) -> Map
         return None
     tries = (_fields(unit, record, form, text, strict, 0) for strict in (True, False) for form in forms)
     return next(filter(None, tries), None)
+
+
+def is_reported_misfit(unit: Unit, forms: list[str], text: Scalar) -> bool:
+    """For text that fits no form. Words side by side were meant as one, and any other slip is the parser's to explain."""
+    syntax = parse(text.text, "expression")
+    if not (forms and isinstance(syntax, Mistake) and syntax.words):
+        return False
+    hint = f"write it as {listed(forms, 'or')}"
+    unit.report.error("syntax", "this fits none of the ways to write it", text.span, hint)
+    return True
 
 
 def items_of(record: r.Record, text: Scalar) -> list[Scalar]:

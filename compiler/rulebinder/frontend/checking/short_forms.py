@@ -8,10 +8,10 @@ from __future__ import annotations
 from ...diagnostics.suggestions import one_slip_from
 from ...model import rules as r
 from ...model import types as ty
-from ..reading.nodes import ID, Mapping, Node, Scalar, Sequence, as_items
-from .forms import items_of, matched, names_in
+from ..reading.nodes import ID, Invalid, Mapping, Node, Scalar, Sequence, as_items
+from .forms import is_reported_misfit, items_of, matched, names_in
 from .unit import Unit
-from .written import record_in
+from .written import enum_of, record_in
 
 
 def in_full(unit: Unit, node: Node, kind: ty.Type) -> Node:
@@ -21,9 +21,10 @@ def in_full(unit: Unit, node: Node, kind: ty.Type) -> Node:
     is_list = kind.present.kind == "list"
     if isinstance(node, Scalar) and record.written.forms:
         items = items_of(record, node) if is_list else [node]
-        if len(items) > 1:
+        fields = matched(unit, record, record.written.forms, node)
+        if is_list and (fields or len(items) > 1):
             return Sequence(list(items), node.span)
-        node = matched(unit, record, record.written.forms, node) or node
+        node = fields or (Invalid(node.span) if is_reported_misfit(unit, record.written.forms, node) else node)
     elif isinstance(node, Mapping) and is_list and _is_keyed(record, node):
         return Sequence([_keyed_item(unit, record, *pair) for pair in node.pairs()], node.span)
     return with_fields_in_full(unit, record, node) if isinstance(node, Mapping) else node
@@ -49,6 +50,12 @@ def with_fields_in_full(unit: Unit, record: r.Record, node: Mapping) -> Mapping:
             node.drop(id)
             for key, piece in given.pairs():
                 _give(unit, node, node, key, piece)
+        elif (
+            isinstance(value, Scalar)
+            and field.type.present != ty.TEXT
+            and is_reported_misfit(unit, field.written.forms, value)
+        ):
+            node.values[id], node.damaged = Invalid(value.span), True
     for id, field in short.items():
         if field.written.by_name is not None:
             _gather_by_name(unit, record, node, id)
@@ -83,6 +90,12 @@ def _is_keyed(record: r.Record, node: Mapping) -> bool:
 
 def _keyed_item(unit: Unit, record: r.Record, key: Scalar, value: Node) -> Node:
     written = record.written
+    kind = record.fields[written.key].type
+    if isinstance(value, Scalar) and enum_of(kind) and key.text not in unit.values:
+        # The key is no member, so with its value it may be a form, as `every: 2` is `every {count}`.
+        for form in written.forms:
+            if form.lower() == f"{key.text} {{{written.value}}}":
+                return Mapping(value.span, {written.value: value}, {written.value: Scalar(written.value, key.span)})
     if isinstance(value, Mapping):
         item = value.copy()
     elif written.value:
@@ -90,8 +103,10 @@ def _keyed_item(unit: Unit, record: r.Record, key: Scalar, value: Node) -> Node:
     elif isinstance(value, Scalar) and (fields := matched(unit, record, written.forms, value)):
         item = fields
     else:
-        return value
-    is_text = record.fields[written.key].type.present == ty.TEXT
+        hint = f"write `{key.text}: {{{next((id for id, f in record.fields.items() if not f.default), '...')}: ...}}`"
+        unit.report.error("wrong-shape", f"under its name, give the fields of this {record.id}", value.span, hint)
+        return Invalid(value.span)
+    is_text = kind.present == ty.TEXT
     _give(unit, item, item, Scalar(written.key, key.span), Scalar(key.text, key.span, '"') if is_text else key)
     return item
 

@@ -59,8 +59,8 @@ class Layer:
     removes: list[Scalar] = field(default_factory=list)
     patches: list[tuple[Scalar, Node]] = field(default_factory=list)
     adds: list[tuple[Scalar, Node]] = field(default_factory=list)
-    established: list[str] = field(default_factory=list)
-    """The paths of names that no overlay can have had first."""
+    established: list[tuple[Scalar, Scalar]] = field(default_factory=list)
+    """Names that no overlay can have had first, each after the path that holds it."""
     catalog_keys: dict[Scalar, Scalar] = field(default_factory=dict)
     """For the key of each catalog entry, the key of the record that it stands under."""
     ancestors: set[str] = field(default_factory=set)
@@ -170,4 +170,4 @@ def _gather(layer: Layer, document: Mapping, seen: dict[str, Scalar], report: Re
     layer.adds += document.child("add").pairs()
     layer.removes += document.scalars("remove")
     lists = document.child("established")
-    layer.established += (f"{holder}.{name.text}" for holder in lists.values for name in lists.scalars(holder))
+    layer.established += ((holder, name) for holder in lists.keys.values() for name in lists.scalars(holder.text))

@@ -26,6 +26,7 @@ def merge(layers: list[Layer], report: Report) -> Merged:
             _patch(history, layer, target, node)
         for target, node in layer.adds:
             additions.add(layer, target, node)
+        additions.shadows.establish(layer)
     history.report_conflicts()
     return history.merged
 

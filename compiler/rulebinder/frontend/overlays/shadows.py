@@ -34,7 +34,20 @@ def _is_definition(holder: Path) -> bool:
 class Shadows:
     def __init__(self, history: History, layers: list[Layer]) -> None:
         self.history, self.layers = history, {layer.key: layer for layer in layers}
-        self.established = {name for layer in layers for name in layer.established}
+        self.established: set[Path] = set()
+
+    def establish(self, layer: Layer) -> None:
+        """For a layer that has just been applied."""
+        for written, name in layer.established:
+            holder = tuple(written.text.split("."))
+            inside = {"records": "fields", "enums": "members"}.get(holder[0], "") if len(holder) == 2 else ""
+            known = named_children(self._at((*holder, inside))) or named_children(self._at(holder))
+            self.established.add((*holder, name.text))
+            if not known:
+                self.history.report.error("missing-target", f"there is nothing under `{written.text}`", written.span)
+            elif name.text not in known:
+                message = f"there is no `{name.text}` in `{written.text}`"
+                self.history.report.spelling.unknown("missing-target", message, name.text, name.span, known)
 
     def make_room(self, layer: Layer, holder: Path, key: Scalar) -> None:
         """Moves aside whatever a base has under the name that `layer` is about to put under `holder`."""
@@ -56,7 +69,7 @@ class Shadows:
     def _may_move(self, layer: Layer, path: Path, theirs: Scalar, parent: Node) -> bool:
         owner, body = theirs.span.source.pack, named_children(parent)[theirs.text]
         is_built_in = path in _FIXED or (path[0] == "events" and isinstance(body, Mapping) and "params" not in body)
-        name = ".".join(part for part in path if part not in ("fields", "members"))
+        name = tuple(part for part in path if part not in ("fields", "members"))
         contested = any(change.path[: len(path)] == path for pair in self.history.conflicts for change in pair)
         return owner in layer.ancestors and not (is_built_in or contested or name in self.established)
 

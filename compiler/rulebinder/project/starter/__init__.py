@@ -68,6 +68,11 @@ def copied(id: str, original: Compiled, relink: Callable[[str], str]) -> dict[st
     """A pack's own files under a new id. They are edited as text, so comments and layout survive."""
     layer = original.layers[-1]
     texts = {name: decode(data, layer.files.source(name), Report()).text for name, data in layer.files.files.items()}
+    # A copy has had no release, so a file that only lists established names is left behind.
+    in_use = {key.span.source.within for key in [*(rule[1] for rule in layer.rules), *layer.manifest.keys.values()]}
+    in_use |= {key.span.source.within for key in [*layer.removes, *(each[0] for each in layer.patches + layer.adds)]}
+    for file in {key.span.source.within for key, _ in layer.established} - in_use:
+        del texts[file]
     edits = [(layer.manifest.values["id"].span, id)]
     for base in layer.manifest.scalars("extends"):
         if (name := _REFERENCE.match(base.text)) and (new := relink(name[0])) != name[0]:
