@@ -61,6 +61,9 @@ def _extreme(name: str, node: t.Call, scope: Scope, expected: ty.Type | None) ->
     if not _ordered(kind.present):
         hint = "roll the dice first" if kind == ty.DICE else None
         return scope.error("type-mismatch", f"`{name}` needs values with an order, not {kind}", node, hint)
+    for value, (_, written) in zip(values, node.arguments, strict=True):
+        if value.type == ty.NONE:
+            return scope.error("type-mismatch", f"`{name}` cannot compare none with anything", written)
     return x.BuiltinCall(kind.present, builtins.HIGHEST if name == "max" else builtins.LOWEST, values)
 
 
