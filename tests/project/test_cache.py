@@ -76,3 +76,13 @@ def test_a_build_from_the_cache_still_warns_and_writes_the_lock(project, compile
     built = project.json("build", "top")
     assert len(compiles) == 1 and (project.folder / "top/pack.lock").exists()
     assert built["diagnostics"] == checked["diagnostics"] and built["diagnostics"][0]["code"] == "renamed"
+
+
+@pytest.mark.parametrize("command", [("check", "mine"), ("build", "mine"), ("eval", "mine", "1")])
+def test_laying_a_pack_on_top_writes_no_lock(project, command):
+    project.pack("mine", "patch: {options.critical_margin.default: 9}")
+    project.pack("ours", "patch: {options.critical_margin.default: 7}", ["mine"])
+    project.run(*command, "--with", "ours")
+    assert list(project.folder.rglob("pack.lock")) == []
+    project.run(*command)
+    assert [lock.parent.name for lock in project.folder.rglob("pack.lock")] == ["mine"]

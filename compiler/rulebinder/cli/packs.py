@@ -78,7 +78,7 @@ def compile_all(
         compiled, diagnostics = compile_pack(read_pack(folder), Folders(), laid_on)
         packs += [compiled] if compiled else []
         found += diagnostics
-        if compiled and record and not extras:
+        if compiled and record:
             update_lock(folder, lock_update(compiled))
     return packs, _once_each(found)
 

@@ -52,6 +52,5 @@ def build_pack(pack: PackFiles, extras: Sequence[PackFiles]) -> tuple[Built | No
     if compiled is None:
         return None, diagnostics
     read = [Path(each.key, name) for each in compiled.layers for name in (*each.files.files, LOCK, IGNORE)]
-    lock = None if extras else lock_update(compiled)
-    built = Built(compiled.pack.id, Path(pack.folder), _files(compiled), diagnostics, read, lock)
+    built = Built(compiled.pack.id, Path(pack.folder), _files(compiled), diagnostics, read, lock_update(compiled))
     return entry.store(built), diagnostics

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def lock_update(compiled: Compiled) -> str | None:
-    """The lock with what the pack newly replaces, if there is any. A bundled pack that has no lock gets none."""
+    """The lock with what the pack newly replaces, if there is any. A bundled pack that has no lock gets none.
+
+    With `--with` there is never any, since the top layer is then an empty one that only joins the packs.
+    """
     layer = compiled.layers[-1]
     if layer.files.lock is None and bundled.is_bundled(Path(layer.key)):
         return None

@@ -33,7 +33,7 @@ def prepare_pack(
         compiled, diagnostics = compile_pack(pack, entry.library, extras)
         if compiled is None:
             return None, diagnostics
-        update_lock(Path(pack.key), None if extras else lock_update(compiled))
+        update_lock(Path(pack.key), lock_update(compiled))
         code = Code.of(compiled.lowered, plain)
         files = {name: code.file(name) for name in code.files if variant == "explained" or "/" not in name}
         compiled.unit.keep_only_what_scripts_need()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from ..ir.lowering.statistics import is_carried
+from ..ir.lowering.actions import is_only_for_some
 from ..ir.program import Carrier, Listener, Program
 from ..model import rules as r
 from . import naming
@@ -81,7 +81,7 @@ class _Book:
             self.function(rule.path),
             traits=listed("frozenset({", traits, "})") if traits else "",
             required=_tuple(f'"{naming.variable(id)}"' for id, each in rule.parameters.items() if not each.default),
-            needs_grant="True" * (rule.needs_grant and all(map(is_carried, rule.granted_by))),
+            needs_grant="True" * is_only_for_some(rule),
             precheck=self.optional(f"{rule.path}.precheck"),
             candidates=self.optional(candidates),
             reads=(self.reads(candidates) or "()") if candidates in self.program.reads else "",

@@ -18,6 +18,7 @@ from ..syntax.parser import depth, parse
 from .conversions import convert
 from .scope import Scope, infer
 from .type_names import named_type
+from .written import enum_of
 
 _CONSTANTS = {"true": x.Literal(ty.BOOL, True), "false": x.Literal(ty.BOOL, False), "none": x.Literal(ty.NONE, None)}
 _ELSEWHERE = {"null": "none", "nil": "none", "on": "true", "off": "false"}
@@ -41,12 +42,6 @@ def fits(scope: Scope, value: x.Expression, expected: ty.Type) -> bool:
     goal = expected.present
     goals = [goal, goal.item] if goal.kind in ("list", "set") else [goal]
     return any(convert(scope.unit.pack, value, each) is not None for each in goals)
-
-
-def _wanted_enum(expected: ty.Type | None) -> str | None:
-    """The enum of which one member, or a list or set of members, is expected."""
-    goal = expected.present if expected else None
-    return (goal.item if goal.kind in ("list", "set") else goal).enum if goal else None
 
 
 def _qualified(value: x.Expression, id: str) -> str:
@@ -108,12 +103,13 @@ def _name(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expression:
     if meanings and expected and expected.broken:
         return x.INVALID
     fitting = [value for value in meanings if fits(scope, value, expected)] if expected else []
-    if not fitting and _wanted_enum(expected):
+    wanted_enum = expected and enum_of(expected)
+    if not fitting and wanted_enum:
         # A catalog entry or table that happens to have this name is beside the point.
         meanings = [value for value in meanings if not isinstance(value, x.Named)]
     if len(options := fitting or meanings) == 1 and (fitting or not expected or f"facts.{id}" not in pack.rules):
         return use(scope, options[0], node)
-    if options and not fitting and _wanted_enum(expected):
+    if options and not fitting and wanted_enum:
         return use(scope, options[0], node)
     own = [value for value in options if _pack_of(scope, value) == scope.at(node).source.pack]
     if len(own) == 1 < len(options):
@@ -182,7 +178,7 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
 
     def could_fit(kind: ty.Type) -> bool:
         """Where a member is expected, something else of this name is suggested only if it could give one."""
-        if expected is None or not _wanted_enum(expected):
+        if expected is None or not enum_of(expected):
             return True
         return fits(scope, x.Expression(kind.present), expected)
 
@@ -205,7 +201,7 @@ def _unknown(node: t.Name, scope: Scope, expected: ty.Type | None) -> x.Expressi
     if (option := unit.pack.get(r.Setting, f"options.{id}")) and could_fit(option.type):
         return scope.rewrite("unknown-name", f"`{id}` is an option", node, f"options.{id}")
     routine = unit.pack.get(r.Routine, f"formulas.{id}") or unit.pack.get(r.Routine, f"procedures.{id}")
-    if routine and routine.returns == ty.ERROR and _wanted_enum(expected):
+    if routine and routine.returns == ty.ERROR and expected and enum_of(expected):
         unit.need(routine)
     if routine and could_fit(routine.returns):
         return scope.error("misuse", f"`{id}` has to be called", node, f"write `{id}(...)`")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 from ...diagnostics.suggestions import one_slip_from
 from ...model import builtins
 from ...model import expressions as x
@@ -15,10 +13,10 @@ from .declarations import check_id, clash, note_former
 from .renames import find_rename
 from .type_names import read_type
 from .unit import Unit
+from .written import HOLE
 
 _EVENT_MEMBERS = ("cancelled", "cause", "reactors", "event", "this")
 _APPLICATION_MEMBERS = (*APPLY, "bearer", "self", "this", "event", "previous", "expired")
-PLACEHOLDER = re.compile(r"\{(\w*)\}")
 
 
 def parameters(unit: Unit, rule: r.Rule, written: Mapping, reserved: tuple[str, ...] = ()) -> r.Parameters:
@@ -123,7 +121,7 @@ def _callable(unit: Unit, rule: r.Callable, node: Mapping) -> None:
         rule.returns = ty.ERROR
     if phrase := node.scalar("phrase"):
         rule.phrase = phrase.text
-        names = [Scalar(found[1], phrase.part(*found.span(1))) for found in PLACEHOLDER.finditer(phrase.text)]
+        names = [Scalar(found[1], phrase.part(*found.span(1))) for found in HOLE.finditer(phrase.text)]
         unit.among("parameter", names, rule.parameters, f"{rule.path}.params")
     if isinstance(rule, r.Event):
         _event(unit, rule, node)

@@ -10,6 +10,7 @@ from ..reading.nodes import Mapping, Scalar
 from .unit import Unit
 
 HOLE = re.compile(r"\{(\w*)\}")
+"""A name in braces, in a form or a `phrase`."""
 _MOST_OPEN_HOLES = 3
 """Holes that can hold any text. Each one more multiplies the ways in which a form can be matched."""
 

@@ -17,6 +17,11 @@ from .steps import Body
 _FEW_GRANTERS = 4
 
 
+def is_only_for_some(action: r.Action) -> bool:
+    """Whether it must be granted, and by a rule that not every creature has."""
+    return action.needs_grant and all(map(is_carried, action.granted_by))
+
+
 def event_type(action: r.Action) -> ty.Type:
     return ty.Type("event", "|".join(sorted({reaction.event for reaction in action.reactions})))
 
@@ -67,7 +72,7 @@ def _refusal(body: Body, reason: ir.Expression, why: str = "") -> st.Block:
 
 def _tests(body: Body, action: r.Action) -> st.Block:
     actor, block = body.given("actor"), st.Block()
-    if action.needs_grant and all(map(is_carried, action.granted_by)):
+    if is_only_for_some(action):
         holds = [has(actor, member(each.section.removesuffix("s"), each.id)) for each in action.granted_by]
         if not 0 < len(holds) <= _FEW_GRANTERS:
             holds = [use(p.IS_GRANTED, ty.BOOL, GAME, actor, member("action", action.id))]
