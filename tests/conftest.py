@@ -74,6 +74,14 @@ def private_cache(tmp_path_factory):
 
 
 @pytest.fixture
+def cache(tmp_path_factory, monkeypatch):
+    """A cache for one test, which it may damage or delete."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
+    return folder / "rulebinder"
+
+
+@pytest.fixture
 def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return Project(tmp_path)

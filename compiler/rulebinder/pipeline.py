@@ -15,6 +15,7 @@ from .frontend.checking.unit import Unit
 from .frontend.overlays.assembly import assemble
 from .frontend.overlays.blame import blamed
 from .frontend.overlays.changes import Merged
+from .frontend.overlays.credits import credits_of
 from .frontend.overlays.layers import Layer, Library, PackFiles
 from .frontend.overlays.upstream import check_upstream
 from .frontend.reading.nodes import Mapping
@@ -91,6 +92,7 @@ def analyse(
     # Parses expressions, and checks names, types and effects.
     unit = check_pack(tops[0].manifest, tree, merged, report, observer)
     unit.pack.built_with = [layer.id for layer in layers if layer is not tops[0] and "id" in layer.manifest]
+    unit.pack.credits = credits_of(layers, tops[0])
     compiled = Compiled(unit, layers, merged, tree, library)
     # Lowers the pack, and runs as much of it as shows that its values can be made and meet their constraints.
     if not report.failed:

@@ -4,6 +4,7 @@ name: d20 Base
 version: 1.0.0
 summary: The rolls, attacks, damage and turns that d20 games have in common.
 source: Common d20 practice (d20 SRD, Pathfinder 1e)
+licence: This pack is unofficial. It restates common mechanics in its own words.
 text: |
   Extend this pack to start a game. Every rule is marked as assumed; patch `assumed` to `""` on those that your
   rulebook states. Games usually differ in these places.

@@ -4,6 +4,7 @@ name: d20 Classic
 version: 1.0.0
 summary: Confirmed critical hits, swift actions, nonlethal damage and the familiar conditions of d20 games.
 source: Common d20 practice (d20 SRD, Pathfinder 1e)
+licence: This pack is unofficial. It restates common mechanics in its own words.
 standalone: true
 extends: [d20_tactics]
 text: |

@@ -4,6 +4,7 @@ name: d20 Tactics
 version: 1.0.0
 summary: Reach, flanking, movement and attacks of opportunity for d20 games, with or without a grid.
 source: Common d20 practice (d20 SRD, Pathfinder 1e)
+licence: This pack is unofficial. It restates common mechanics in its own words.
 standalone: true
 extends: [d20]
 text: |

@@ -4,10 +4,11 @@ name: Definitions
 version: 1.0.0
 summary: A d20 game of attack actions, exclusive immediate actions, death saves and opposed maneuvers.
 source: The Combat chapter of a game whose title is not known
+licence: This pack is unofficial. It restates mechanics in its own words, and its creatures, gear and spells are our own.
 standalone: true
 extends: [d20_classic]
 text: |
-  This pack is unofficial. The game's real name is not known: `definitions` is our label for it, taken from its
+  The game's real name is not known: `definitions` is our label for it, taken from its
   referee, the Definition Master.
 
   Use these rules when a fight has to be followed turn by turn. Lost Health Points need not be wounds, and may as well

@@ -4,10 +4,11 @@ name: FFd20
 version: 1.0.0
 summary: Ability scores, attacks, damage, special abilities and actions in FFd20.
 source: FFd20 core rules
+licence: This pack is unofficial. It restates mechanics in its own words.
 standalone: true
 extends: [d20_classic]
 text: |
-  This pack is unofficial. FFd20 builds on Pathfinder 1e, so whatever its core rules rely on without stating
+  FFd20 builds on Pathfinder 1e, so whatever its core rules rely on without stating
   (maneuvers, conditions, dying) follows that game and is marked as assumed.
 
   To learn the game, read the chapters in order, starting with [the dice](chapters.rolling).

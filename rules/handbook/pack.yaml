@@ -4,10 +4,11 @@ name: Handbook
 version: 1.0.0
 summary: Maneuvers, damage types, actions, reactions and speed from the shared rules of an unnamed d20 game.
 source: Handbook, shared rules chapter
+licence: This pack is unofficial. It restates mechanics in its own words, and its creatures, gear and spells are our own.
 standalone: true
 extends: [d20_tactics]
 text: |
-  This pack is unofficial. The game's real name is not known: `handbook` is our label for it, because its text calls
+  The game's real name is not known: `handbook` is our label for it, because its text calls
   itself a handbook.
 
   Only the chapter of shared rules was available. It points to a Combat Scaling table, feats and casting rules that it

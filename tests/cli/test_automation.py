@@ -1,6 +1,5 @@
 """What CI and commit hooks rely on: every failure in every format, and the files that `new` writes for them."""
 
-import json
 import os
 import shlex
 import subprocess
@@ -9,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 from conftest import ROOT
+from repositories import git
 from ruamel.yaml import YAML
 
 BROKEN = "statistics: {speed: {base: oops}}"
@@ -51,11 +51,6 @@ def test_piped_output_is_utf_8(project, arguments):
     assert "火" in printed and "Traceback" not in printed
 
 
-def git(*arguments):
-    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", *arguments]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
-
-
 @pytest.mark.parametrize("ours", [True, False])
 def test_the_hooks_fail_until_the_commit_is_whole(project, ours):
     project.run("new", ".", "--extends", "skirmish")
@@ -75,23 +70,3 @@ def test_the_hooks_fail_until_the_commit_is_whole(project, ours):
     git("add", "more.yaml")
     project.write("generated/notes.txt", "mine")
     project.run(*build)
-
-
-def test_the_workflow_commits_the_lock(project, tmp_path_factory):
-    project.run("new", ".", "--extends", "skirmish")
-    project.write("rules.yaml", "patch: {options.critical_margin.default: 9}")
-    remote = tmp_path_factory.mktemp("remote")
-    git("init", "--bare", remote)
-    for step in (
-        "init -b main",
-        "add --all",
-        "commit -m First",
-        f"remote add origin '{remote}'",
-        "push -u origin main",
-    ):
-        git(*shlex.split(step))
-    project.run("build")
-    steps = YAML(typ="safe").load(project.folder / ".github/workflows/rules.yml")["jobs"]["rules"]["steps"]
-    subprocess.run(["bash", "-ec", steps[-1]["run"]], check=True, capture_output=True)
-    assert list(json.loads(git("show", "origin/main:pack.lock"))["replaced"]) == ["options.critical_margin.default"]
-    assert "generated/py.typed" in git("ls-tree", "-r", "--name-only", "origin/main")

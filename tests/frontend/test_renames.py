@@ -5,7 +5,8 @@ import re
 import pytest
 
 from rulebinder.pipeline import compile_pack
-from rulebinder.project.folders import Folders, read_pack
+from rulebinder.project.folders import read_pack
+from rulebinder.project.library import Folders
 
 BASE = """
 enums:

@@ -1,7 +1,9 @@
+import shutil
+
 import pytest
 
 from rulebinder import pipeline
-from rulebinder.project import cache
+from rulebinder.project.disk import cache_folder
 
 
 @pytest.fixture
@@ -9,6 +11,7 @@ def compiles(project, monkeypatch):
     """The number of packs compiled so far, with an empty cache and `mine` laid over `gritty`."""
     monkeypatch.setenv("XDG_CACHE_HOME", str(project.folder / "cache"))
     project.pack("mine", "formulas: {margin: {value: options.critical_margin}}", ["gritty"])
+    project.run("show", "mine", "formulas")  # It writes the lock, which is one of the inputs.
     seen, analyse = [], pipeline.analyse
     monkeypatch.setattr(pipeline, "analyse", lambda *arguments: seen.append(1) or analyse(*arguments))
     return seen
@@ -18,7 +21,7 @@ def test_an_unchanged_pack_is_compiled_once(project, compiles):
     assert [project.value("mine", script) for script in ("margin()", "ogre.defense + margin()")] == [3, 11]
     assert "did you mean `margin`?" in project.run("eval", "mine", "margn()", exit=1).stderr
     assert len(compiles) == 1
-    assert sorted(path.name for path in (project.folder / "mine").iterdir()) == ["pack.yaml", "rules.yaml"]
+    assert sorted(path.name for path in (project.folder / "mine").iterdir()) == ["pack.lock", "pack.yaml", "rules.yaml"]
 
 
 def test_a_change_to_the_pack_or_to_what_it_extends_is_seen(project, compiles):
@@ -32,13 +35,14 @@ def test_a_change_to_the_pack_or_to_what_it_extends_is_seen(project, compiles):
 
 def test_a_damaged_entry_is_rebuilt(project, compiles):
     project.value("mine", "margin()")
-    (entry,) = cache.folder().iterdir()
+    (entry,) = cache_folder().glob("?" * 64)
     entry.write_bytes(entry.read_bytes()[:-9])
     assert [project.value("mine", "margin()") for _ in range(2)] == [3, 3]
     assert len(compiles) == 2
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(project, compiles):
+    shutil.rmtree("cache")
     project.write("cache", "a file, where the folder should be")
     assert project.value("mine", "margin()") == 3
 
@@ -51,7 +55,7 @@ def test_a_build_from_the_cache_gives_the_same_bytes(project, compiles):
     project.run("build", "mine", "--out", "cold")
     project.run("build", "mine", "--out", "warm")
     assert len(compiles) == 1
-    (entry,) = cache.folder().iterdir()
+    (entry,) = cache_folder().glob("?" * 64)
     entry.write_bytes(entry.read_bytes().replace(b"margin", b"margim"))
     project.run("build", "mine", "--out", "mended")
     assert len(compiles) == 2

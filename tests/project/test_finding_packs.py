@@ -7,7 +7,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from rulebinder.assets import bundled
-from rulebinder.project.folders import may_follow
+from rulebinder.project.library import may_follow
 
 BROKEN = "statistics: {speed: {base: oops}}"
 LUCK = "formulas: {luck: {value: 7}}"

@@ -4,7 +4,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rulebinder.pipeline import compile_pack
-from rulebinder.project.folders import Folders, bundled_packs, read_pack
+from rulebinder.project.folders import bundled_packs, read_pack
+from rulebinder.project.library import Folders
 from rulebinder.python.loading import Code, loaded
 
 SAMPLER = Path(__file__).parents[1] / "format_1/sampler"

@@ -26,7 +26,8 @@ from rulebinder.frontend.overlays.assembly import assemble
 from rulebinder.frontend.reading.nodes import Mapping, Scalar, Sequence
 from rulebinder.model.sections import ABOUT, SECTIONS
 from rulebinder.pipeline import compile_pack
-from rulebinder.project.folders import Folders, bundled_packs, read_pack
+from rulebinder.project.folders import bundled_packs, read_pack
+from rulebinder.project.library import Folders
 
 WORD = re.compile(r"""(?<![\w%])(?!d\d)[a-z]\w+|"[^"]*"|'[^']*'""")
 HOLE = re.compile(r"(?<=\{)\w+(?=\})")

@@ -20,6 +20,8 @@ BLOCK = re.compile(r"^```(\w+)(?: (file|exit)=(\S+))?\n(.*?)^```$", re.DOTALL | 
 )
 def test_commands_print_what_the_guide_shows(project, page):
     environment = {**os.environ, "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for role in ("AUTHOR", "COMMITTER"):
+        environment |= {f"GIT_{role}_NAME": "Test", f"GIT_{role}_EMAIL": "test@example.org"}
     for language, key, value, body in BLOCK.findall(page.read_text(encoding="utf-8")):
         if key == "file":
             project.write(value, body.encode())

@@ -9,6 +9,7 @@ from itertools import zip_longest
 from ..frontend.overlays.equivalence import ORDERED, same
 from ..frontend.overlays.listing import rules_in
 from ..frontend.overlays.spelling import as_data
+from ..frontend.reading.nodes import Mapping
 from ..model import rules as r
 from ..model.sections import ABOUT, WORDING, rule_depth
 from ..pipeline import Compiled
@@ -53,18 +54,29 @@ class Comparison:
 
 
 def compare(old: Compiled, new: Compiled) -> Comparison:
-    before, after = ({path: as_data(node) for path, _, node in rules_in(pack.tree)} for pack in (old, new))
-    renamed = {
+    changes = changed_rules(old.tree, new.tree)
+    return Comparison(changes, _affected(changes, [old.pack, new.pack]), changed_examples(old, new))
+
+
+def _renamed(old: Mapping, new: Mapping) -> dict[str, str]:
+    """The new path of each rule that has one, by its old path."""
+    before, after = ({path: node for path, _, node in rules_in(tree)} for tree in (old, new))
+    return {
         former: path
-        for path in after.keys() - before.keys()
-        for name in (new.unit.nodes[path].scalars("formerly") if path in new.unit.nodes else ())
-        if (former := f"{path.rpartition('.')[0]}.{name.text}") in before.keys() - after.keys()
+        for path, node in after.items()
+        if path not in before and isinstance(node, Mapping)
+        for name in node.scalars("formerly")
+        if (former := f"{path.rpartition('.')[0]}.{name.text}") in before and former not in after
     }
+
+
+def changed_rules(old: Mapping, new: Mapping) -> list[Difference]:
+    before, after = ({path: as_data(node) for path, _, node in rules_in(tree)} for tree in (old, new))
+    renamed = _renamed(old, new)
     changes = [Difference(path, "renamed", former, path) for former, path in sorted(renamed.items())]
     before = {renamed.get(path, path): data for path, data in before.items()}
     changes += _differences("", dict(sorted(before.items())), dict(sorted(after.items())))
-    changes.sort(key=lambda change: change.rule)
-    return Comparison(changes, _affected(changes, [old.pack, new.pack]), list(_examples(old, new, renamed)))
+    return sorted(changes, key=lambda change: change.rule)
 
 
 def _differences(path: str, before: object, after: object) -> Iterator[Difference]:
@@ -116,7 +128,8 @@ def _findings(result: Result) -> list[str]:
     return [f"{written}: {found}" for written, found in result.observed] + failures
 
 
-def _examples(old: Compiled, new: Compiled, renamed: dict[str, str]) -> Iterator[ChangedExample]:
+def changed_examples(old: Compiled, new: Compiled) -> list[ChangedExample]:
+    renamed, changed = _renamed(old.tree, new.tree), []
     earlier = {
         (renamed.get(each.key[0], each.key[0]), each.key[1]): each for each in run_examples(old, excuse=False)[0]
     }
@@ -126,4 +139,5 @@ def _examples(old: Compiled, new: Compiled, renamed: dict[str, str]) -> Iterator
             values = [[found for _, found in each.observed] for each in (earlier[result.key], result)]
             if before != after and (values[0] != values[1] or result.problems or earlier[result.key].problems):
                 pairs = [pair for pair in zip_longest(before, after) if pair[0] != pair[1]]
-                yield ChangedExample(*result.key, [a for a, _ in pairs if a], [b for _, b in pairs if b])
+                changed.append(ChangedExample(*result.key, [a for a, _ in pairs if a], [b for _, b in pairs if b]))
+    return changed

@@ -21,14 +21,17 @@ _COMMANDS = {
     "check": "check.check",
     "diff": "diff.diff",
     "eval": "evaluate.evaluate",
+    "fetch": "fetch.fetch",
     "import": "importing.import_",
     "lsp": "lsp.lsp",
     "new": "new.new",
     "odds": "odds.odds",
+    "package": "package.package",
     "show": "show.show",
     "simulate": "simulate.simulate",
     "site": "site.site",
     "test": "testing.test",
+    "update": "update.update",
 }
 """The module of this package that holds each command, and its function there."""
 

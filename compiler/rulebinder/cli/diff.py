@@ -3,101 +3,32 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import asdict
-from difflib import unified_diff
 from typing import Any
 
 import click
 from click.core import ParameterSource
 
-from ..analysis.comparison import Comparison, Difference, compare
+from ..analysis.comparison import compare
 from ..analysis.odds import charts
 from ..analysis.odds.distribution import Odds
 from ..analysis.simulation import reports
 from ..analysis.simulation.simulating import Findings, simulate_packs
 from ..frontend.checking.unit import Unit
-from ..frontend.overlays.spelling import as_yaml
 from ..frontend.scripts import Settings
 from ..ir.variants import Lowered
-from ..manual.wording.markup import code_block, escape
+from ..manual.wording.markup import code_block
 from ..python.loading import Code
+from .differences import as_markdown, as_text
 from .odds import case_name, measure, odds_options, print_chart, results_json, sweep_of
 from .packs import compile_sound, locate, with_option
-from .reporting import as_json, counted, format_option, print_diagnostics, print_json, say
+from .reporting import as_json, format_option, print_diagnostics, print_json, say
 from .simulate import INTERRUPTED, effort_of, fight_options, reporting_failures, request_of, say_what_is_missing
 
-_MOST_GROUPS = 8
 _FOR_BOTH = {"vary", "seed", "options", "tactics"}
 _FOR_ODDS = _FOR_BOTH | {"budget", "samples", "answers"}
 _FOR_FIGHTS = _FOR_BOTH | {"teams", "runs", "grid", "round_limit", "jobs", "scheduler"}
-
-
-def _through(comparison: Comparison) -> dict[str, list[str]]:
-    groups: dict[str, list[str]] = {}
-    for path, via in comparison.affected.items():
-        groups.setdefault(via, []).append(path)
-    return groups
-
-
-def _shows_values(change: Difference) -> bool:
-    return change.kind != "renamed" and change.path != change.rule or change.kind == "changed"
-
-
-def _title(change: Difference) -> str:
-    return f"{change.before} to {change.after}" if change.kind == "renamed" else change.path
-
-
-def _totals(comparison: Comparison) -> str:
-    rules = counted(len({change.rule for change in comparison.changes}), "rule")
-    return f"{rules} changed, {len(comparison.affected)} affected, {counted(len(comparison.examples), 'example')} with a new result"
-
-
-def _sides(change: Difference) -> list[list[str]]:
-    return [as_yaml(data) if data is not None else [] for data in (change.before, change.after)]
-
-
-def _changed_lines(before: list[str], after: list[str]) -> list[str]:
-    lines = list(unified_diff(before, after, lineterm="", n=2))[3:]
-    return ["  ..." if line.startswith("@@") else f"{line[0]} {line[1:]}" for line in lines]
-
-
-def _text(comparison: Comparison) -> Iterator[str]:
-    for change in comparison.changes:
-        yield f"{change.kind}: {_title(change)}"
-        if _shows_values(change):
-            yield from (f"  {line}" for line in _changed_lines(*_sides(change)))
-    if comparison.affected:
-        yield "\nAffected:"
-        groups = list(_through(comparison).items())
-        yield from (f"  through {via}: {', '.join(paths)}" for via, paths in groups[:_MOST_GROUPS])
-        if further := sum(len(paths) for _, paths in groups[_MOST_GROUPS:]):
-            yield f"  and {counted(further, 'rule')} further removed, which --format json or markdown lists"
-    for example in comparison.examples:
-        yield f"\nexample {example.name} ({example.rule})"
-        yield from (f"  before: {line}" for line in example.before)
-        yield from (f"  after:  {line}" for line in example.after)
-    yield f"\n{_totals(comparison)}"
-
-
-def _fenced(before: list[str], after: list[str]) -> str:
-    return code_block("\n".join(_changed_lines(before, after)), "diff") + "\n"
-
-
-def _markdown(comparison: Comparison) -> Iterator[str]:
-    yield f"## Rule changes\n\n{_totals(comparison)}.\n"
-    for change in comparison.changes:
-        yield f"**{change.kind.title()}** {escape(_title(change)).replace('@', '@&#8203;')}\n"
-        if _shows_values(change):
-            yield _fenced(*_sides(change))
-    if comparison.examples:
-        yield "### Examples with a new result\n"
-    for example in comparison.examples:
-        yield f"`{example.name}` in `{example.rule}`\n\n{_fenced(example.before, example.after)}"
-    if comparison.affected:
-        yield f"<details><summary>{counted(len(comparison.affected), 'rule')} affected</summary>\n"
-        yield from (f"- Through `{via}`: `{'`, `'.join(paths)}`" for via, paths in _through(comparison).items())
-        yield "\n</details>"
 
 
 def _fitting(
@@ -211,7 +142,7 @@ def diff(
     else:
         has_differences = comparison.changes or comparison.examples
         say(
-            "\n".join((_markdown if style == "markdown" else _text)(comparison))
+            "\n".join((as_markdown if style == "markdown" else as_text)(comparison))
             if has_differences
             else "No differences."
         )

@@ -9,6 +9,7 @@ from typing import NoReturn
 import click
 
 from ..diagnostics import Diagnostic
+from ..diagnostics.passwords import without_passwords
 from .junit import Case, print_junit
 from .reporting import EMPTY_JSON, annotate, as_json, as_text, print_diagnostics, print_json, say, tally
 
@@ -33,7 +34,7 @@ def finish_with(diagnostics: Sequence[Diagnostic], style: str) -> NoReturn:
 
 def without_place(message: str) -> dict[str, object]:
     """The JSON of an error that belongs to no line of a pack."""
-    about = {"severity": "error", "code": _COMMAND_FAILED, "message": message}
+    about = {"severity": "error", "code": _COMMAND_FAILED, "message": without_passwords(message)}
     return {**about, "file": None, "line": None, "column": None, "hint": None, "related": []}
 
 

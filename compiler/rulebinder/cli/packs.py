@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING
 import click
 
 from ..diagnostics import Diagnostic
+from ..frontend.overlays.layers import PackFiles
+from ..frontend.overlays.lock import LOCK
 from ..project import discovery
 from ..project.building import Built, build_pack
 from ..project.checking import check_files
-from ..project.folders import Folders, read_pack
+from ..project.disk import write_whole
+from ..project.folders import read_pack
+from ..project.library import Folders
 from ..project.locks import lock_update, update_lock
 from .failures import finish_with
 
@@ -65,6 +69,19 @@ def chosen(names: Sequence[str]) -> list[Path]:
     """By default the packs around the working folder."""
     paths = [locate(name) for name in names] or project_here().packs
     return list({folder.resolve(): folder for folder in paths}.values())
+
+
+def save_lock(pack: PackFiles, text: str) -> None:
+    """Fetching takes a while, and what another command wrote meanwhile must not be lost."""
+    folder = Path(pack.key)
+    if pack.origin != "folder":
+        return
+    if read_pack(folder).lock != pack.lock:
+        raise click.ClickException(f"{pack.source(LOCK).path} was changed meanwhile; try again")
+    try:
+        write_whole(folder / LOCK, text)
+    except OSError as error:
+        raise click.ClickException(f"cannot write {pack.source(LOCK).path}: {error.strerror}") from None
 
 
 def _once_each(found: Iterable[Diagnostic]) -> list[Diagnostic]:

@@ -12,6 +12,7 @@ from typing import Any
 import click
 
 from ..diagnostics import Diagnostic, Span
+from ..diagnostics.passwords import without_passwords
 
 _COLOURS = {"error": "red", "warning": "yellow", "failed": "red", "changed": "yellow"}
 STYLE, EMPTY_JSON = "rulebinder.style", "rulebinder.empty_json"
@@ -41,10 +42,10 @@ def format_option(*extra: str, **empty: object) -> Callable[[Callable[..., Any]]
 
 
 def safe(text: str) -> str:
-    """Text from a pack, with nothing left in it that a terminal or a CI log would act on."""
+    """Text from a pack, with no password in a URL, and nothing that a terminal or a CI log would act on."""
     shown = "".join(
         c if c.isprintable() or c in "\n\xa0" else " " if c == "\t" else c.encode("unicode_escape").decode()
-        for c in text
+        for c in without_passwords(text)
     )
     lines = (line.replace("::", ": :", 1) if line.lstrip().startswith("::") else line for line in shown.split("\n"))
     return _CI_COMMAND.sub("## ", "\n".join(lines))
@@ -74,7 +75,7 @@ def excerpt(span: Span, mark: str = "^") -> list[str]:
     """The place, its line, and marks under the span. A long line is cut down to the part around it."""
     if not span.source.text:
         return [f"  --> {span}"]
-    line, column = span.source.line(span.line), span.column - 1
+    line, column = without_passwords(span.source.line(span.line)), span.column - 1
     first = max(0, column - _WINDOW // 2) if len(line) > _WINDOW else 0
     shown, lead = line[first : first + _WINDOW], "..." * bool(first)
     under = _width(shown[column - first : column - first + span.end - span.start].rstrip())
@@ -99,8 +100,8 @@ def place(span: Span) -> dict[str, object]:
 
 def as_json(found: Diagnostic) -> dict[str, object]:
     related = [{"message": label, **place(span)} for label, span in found.related]
-    about = {"severity": found.severity, "code": found.code, "message": found.message}
-    return {**about, **place(found.span), "hint": found.hint, "related": related}
+    about = {"severity": found.severity, "code": found.code, "message": without_passwords(found.message)}
+    return {**about, **place(found.span), "hint": found.hint and without_passwords(found.hint), "related": related}
 
 
 def annotate(level: str, title: str, message: str, span: Span | None = None, file: str = "") -> None:

@@ -10,7 +10,8 @@ from watchfiles import watch
 
 from ..frontend.overlays.assembly import with_bases
 from ..frontend.overlays.layers import PackFiles
-from ..project.folders import Folders, read_pack
+from ..project.folders import read_pack
+from ..project.library import Folders
 
 Inputs = dict[Path, list[PackFiles]]
 """For each pack to build, all that goes into it."""
@@ -19,9 +20,13 @@ _TICKS_BETWEEN_LOOKS = 20
 
 
 def _inputs(packs: Sequence[Path], extras: Sequence[Path]) -> Inputs:
-    """`pack.lock` is left out, since a build writes it and no output depends on it."""
+    """`pack.lock` is left out, since a build writes it. A new pin shows as a base that differs."""
     return {
-        pack: [replace(files, lock=None) for top in (pack, *extras) for files in with_bases(read_pack(top), Folders())]
+        pack: [
+            replace(files, lock=None, pins_above={})
+            for top in (pack, *extras)
+            for files in with_bases(read_pack(top), Folders())
+        ]
         for pack in packs
     }
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..diagnostics import Span
 from ..frontend.overlays.listing import rules_in
 from ..frontend.overlays.paths import named_children
+from ..frontend.overlays.references import is_url, parse_address, split_reference
 from ..frontend.reading.nodes import Mapping, Sequence
 from ..frontend.syntax import tree as t
 from ..model import expressions as x
@@ -110,8 +111,10 @@ class Index:
         for layer in self.compiled.layers:
             for name in layer.manifest.scalars("extends"):
                 word = re.split(r"[\s<>=!~^]", name.text.rstrip("/").rpartition("/")[2])[0]
+                url = parse_address(split_reference(name.text)["name"]) if is_url(name.text) else None
                 for base in self.compiled.layers:
-                    if base.key in layer.ancestors and word in (base.id, re.split(r"[/\\]", base.key)[-1]):
+                    is_at_url = url and (base.files.address, base.files.inside) == (url, url.subdirectory)
+                    if base.key in layer.ancestors and (is_at_url if url else word in (base.id, base.files.name)):
                         about = " ".join(filter(None, [base.id, base.manifest.text("version")]))
                         span = base.manifest.values["id"].span
                         yield name.span, Symbol(base.id, "pack", about, base.manifest.text("summary"), span)

@@ -12,8 +12,10 @@ from ..diagnostics import Diagnostic, Span
 from ..frontend.file_names import is_manifest, is_rules
 from ..frontend.overlays.assembly import with_bases
 from ..frontend.overlays.layers import PackFiles
+from ..frontend.overlays.lock import Remote
 from ..pipeline import Compiled, placed
-from ..project.folders import Folders, ignored_in, is_pack, read_pack
+from ..project.folders import ignored_in, is_pack, read_pack
+from ..project.library import Folders
 from .incremental import Run, recompile
 from .index import Index
 from .memory import Memory
@@ -44,12 +46,12 @@ class Unsaved(Folders):
 
     texts: Texts
     mend: bool = False
-    lookups: list[tuple[str, PackFiles, PackFiles | None]] = field(default_factory=list)
+    lookups: list[tuple[str | Remote, PackFiles, PackFiles | None]] = field(default_factory=list)
 
     def pack(self, root: Path) -> PackFiles:
         return self._edited(read_pack(root))
 
-    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
+    def find(self, reference: str | Remote, beside: PackFiles) -> PackFiles | None:
         found = super().find(reference, beside)
         self.lookups.append((reference, beside, found and self._edited(found)))
         return self.lookups[-1][2]
@@ -122,8 +124,10 @@ class Workspace:
         analysis, sound = self.analysis(root), dict[str, bool]()
 
         def is_sound(key: str) -> bool:
-            if key not in sound:
-                sound[key] = not self.analysis(Path(key)).run.report.failed
+            if key not in sound and (compiled := analysis.compiled):
+                # Where a lock above chooses a base's own bases, it cannot be checked as it lies on disk.
+                is_pinned = any(layer.files.address for layer in compiled.layers)
+                sound[key] = bool(compiled.base(key)) if is_pinned else not self.analysis(Path(key)).run.report.failed
             return sound[key]
 
         found = analysis.run.report.diagnostics

@@ -9,6 +9,7 @@ IGNORE = ".rulebinderignore"
 """Lists the files and folders in a pack's folder that are not its rules, one path to a line."""
 _YAML = r"[.,](?:ya?ml|yam|ymal|yalm|ylm|yamll|yaaml)"
 _NEARLY_YAML = re.compile(rf"(.+?)(?:{_YAML})+(?:\.(?:txt|text|rtf|docx?|odt))*[ .]*", re.IGNORECASE | re.DOTALL)
+_NOTICE = re.compile(r"((?i:licen[cs]e)(-[\w-]+(\.\d+)*)?|NOTICE|COPYING)(?i:\.(md|txt|rst))?", re.ASCII)
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -24,6 +25,11 @@ def is_manifest(name: str) -> bool:
 
 def is_rules(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml")) and not _is_hidden(name)
+
+
+def is_notice(name: str) -> bool:
+    """`LICENSE`, `NOTICE.txt`, `LICENCE-OGL.md` and their like. A `notice.md` may well be a prop for the game."""
+    return bool(_NOTICE.fullmatch(name))
 
 
 def meant_name(name: str) -> str | None:

@@ -471,6 +471,19 @@ class Action(Callable):
 R = TypeVar("R", bound=Rule)
 
 
+@dataclass
+class Credit:
+    """A pack with no `licence` may have its notice in its `text`. `files` are its licence files, by name."""
+
+    id: str
+    name: str
+    version: str
+    source: str
+    licence: str
+    text: str
+    files: dict[str, str]
+
+
 @dataclass(eq=False)
 class Pack:
     """`rules` holds every rule by path. The enums made from sections, such as `condition`, are among them."""
@@ -481,11 +494,12 @@ class Pack:
     summary: str
     text: str
     source: str
-    extends: list[str]
     standalone: bool = False
     """It is a game of its own, and not house rules for its bases."""
     built_with: list[str] = field(default_factory=list)
     """The ids of all its bases, and of the house rules laid on top."""
+    credits: list[Credit] = field(default_factory=list)
+    """Its own first, then those of the packs that it is built with."""
     rules: dict[str, Rule] = field(default_factory=dict)
     examples: list[Example] = field(default_factory=list)
     """Those that stand outside any rule."""

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..diagnostics import Diagnostic
 from ..frontend.file_names import IGNORE, portable
-from ..frontend.overlays.layers import LOCK, PackFiles
+from ..frontend.overlays.layers import PackFiles
+from ..frontend.overlays.lock import LOCK, Lock
 from .cache import Entry
 from .locks import lock_update
 from .output import Files
@@ -19,14 +20,14 @@ if TYPE_CHECKING:
 
 
 class Built(NamedTuple):
-    """`read` has every file that it was made from, and `lock` the new text of its `pack.lock`, if that is to change."""
+    """`read` has every file that it was made from, and `lock` its new `pack.lock`, if that is to change."""
 
     id: str
     source: Path
     files: Files
     warnings: list[Diagnostic]
     read: list[Path]
-    lock: str | None
+    lock: Lock | None
 
 
 def package_name(id: str) -> str:

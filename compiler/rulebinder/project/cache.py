@@ -11,30 +11,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from ..assets import bundled
 from ..frontend.overlays.layers import PackFiles
-from .disk import write_whole
-from .folders import Folders
+from ..frontend.overlays.lock import Remote
+from .disk import cache_folder, write_whole
+from .library import Folders
 
 T = TypeVar("T")
 MOST_ENTRIES = 32
-_Lookup = tuple[str, str, bytes | None]
+_Lookup = tuple[str | Remote, str, bytes | None]
 """A reference in `extends`, the pack that made it, and the digest of what it led to."""
-
-
-def folder() -> Path:
-    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
-    return (Path(chosen) if chosen and os.path.isabs(chosen) else Path.home() / ".cache") / "rulebinder"
 
 
 def _is_private() -> bool:
     """Entries are code, so a folder that anyone else can write to is not used. Windows keeps each user's apart."""
     if sys.platform == "win32":
         return True
-    status = folder().stat()
+    status = cache_folder().stat()
     return status.st_uid == os.geteuid() and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
 
 
@@ -49,7 +44,8 @@ def _contents(files: dict[str, bytes]) -> list[tuple[str, bytes]]:
 def _pack_digest(pack: PackFiles | None) -> bytes | None:
     if pack is None:
         return None
-    return _digest(pack.key, pack.folder, _contents(pack.files), pack.unreadable, pack.too_large, pack.lock)
+    contents = _contents(pack.files), _contents(pack.notices)
+    return _digest(pack.key, pack.folder, contents, pack.unreadable, pack.too_large, pack.lock)
 
 
 @cache
@@ -65,7 +61,7 @@ class _Recording(Folders):
 
     lookups: list[_Lookup] = field(default_factory=list)
 
-    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
+    def find(self, reference: str | Remote, beside: PackFiles) -> PackFiles | None:
         found = super().find(reference, beside)
         self.lookups.append((reference, beside.key, _pack_digest(found)))
         return found
@@ -84,7 +80,7 @@ class Entry(Generic[T]):
 
     def load(self) -> T | None:
         try:
-            data = (folder() / self.name).read_bytes() if _is_private() else b""
+            data = (cache_folder() / self.name).read_bytes() if _is_private() else b""
         except (OSError, RuntimeError):
             return None
         seal, body = data[:32], memoryview(data)[32:]
@@ -98,12 +94,14 @@ class Entry(Generic[T]):
         return kept
 
     def store(self, value: T) -> T:
+        if any(isinstance(each, Remote) and each.address.private_url for each, _, _ in self.library.lookups):
+            return value  # An entry holds the text of pack.yaml, and so would hold the password.
         with suppress(OSError, RuntimeError):
-            folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
             if _is_private():
                 body = pickle.dumps((self.library.lookups, value), pickle.HIGHEST_PROTOCOL)
-                write_whole(folder() / self.name, self._seal(body) + body)
-                for old in sorted(folder().glob("?" * 64), key=os.path.getmtime)[:-MOST_ENTRIES]:
+                write_whole(cache_folder() / self.name, self._seal(body) + body)
+                for old in sorted(cache_folder().glob("?" * 64), key=os.path.getmtime)[:-MOST_ENTRIES]:
                     old.unlink()
         return value
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..diagnostics import limits
 from ..diagnostics.suggestions import closest
 from ..frontend.file_names import is_meant_as_manifest, is_rules
+from ..frontend.overlays.references import is_url
 from .folders import bundled_packs, id_of, is_pack, looks_like_rules, may_hold_rules, names_in, packs_in
 
 RULES = "rules"
@@ -77,6 +78,10 @@ def _refuse_lost_manifests(shelf: Path) -> None:
 
 def locate(name: str) -> Path:
     """A folder, else a pack under `rules/` here, else a bundled one, else one nearby with that id."""
+    if is_url(name):
+        raise LookupError(
+            "a git URL goes in a pack's `extends`. Start such a pack with `rulebinder new DIR --extends URL`."
+        )
     path, id = Path(name), name.removeprefix("house/")
     if is_meant_as_manifest(path.name) and os.path.isfile(path):
         return path.parent

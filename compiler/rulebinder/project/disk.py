@@ -10,6 +10,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
+def cache_folder() -> Path:
+    chosen = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
+    return (Path(chosen) if chosen and os.path.isabs(chosen) else Path.home() / ".cache") / "rulebinder"
+
+
 def write_whole(path: Path, content: str | bytes) -> None:
     """The file is either as it was or complete, whenever the process stops."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""Reads packs from disk, and finds the packs that they extend."""
+"""Reads packs from disk."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import os
 import re
 from dataclasses import replace
 from itertools import islice
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from ..assets import bundled
 from ..diagnostics import Report, Source, limits
@@ -15,15 +15,18 @@ from ..frontend.file_names import (
     MANIFEST,
     is_manifest,
     is_meant_as_manifest,
+    is_notice,
     is_rules,
     may_be_plain_text,
     meant_name,
 )
-from ..frontend.overlays.layers import LOCK, PackFiles
+from ..frontend.overlays.layers import PackFiles
+from ..frontend.overlays.lock import LOCK
 from ..frontend.reading.decoding import decode
 from ..frontend.reading.nodes import Mapping
 from ..frontend.reading.yaml_tree import read_yaml
 from ..model.sections import FILE_KEYS
+from . import store
 
 _OPENING_BYTES = 4_096
 _RULES_OPENING = re.compile(rf"(?:{'|'.join(FILE_KEYS)}):(?: +\{{|(?: +#.*| *)\n +)[\w.*]+:(?:\s|\Z)")
@@ -121,10 +124,31 @@ def _bad_link(link: Path, root: Path) -> str | None:
     return "it is a link to a file that is not YAML" if target.is_file() and not is_rules(target.name) else None
 
 
+def _notices(folders: list[Path]) -> dict[str, bytes]:
+    """Those of the first folder that has any."""
+    for folder in folders:
+        paths = [folder / name for name in names_in(folder) if is_notice(name)]
+        found = {path.name: _read_if_there(path) for path in paths}
+        if notices := {name: data for name, data in found.items() if data and data != store.LINK}:
+            return notices
+    return {}
+
+
+def _without_rules(folder: Path, root: Path) -> PackFiles:
+    """A repository's licence covers a pack that was fetched from one of its folders."""
+    pack = PackFiles(str(root), shown(folder), {}, lock=_read_if_there(root / LOCK))
+    if (tree := store.tree_around(root)) is None:
+        return replace(pack, notices=_notices([root]), origin="bundled" if bundled.is_bundled(root) else "folder")
+    notices = _notices([each for each in (root, *root.parents) if each.is_relative_to(tree)])
+    return replace(
+        pack, folder=str(root), notices=notices, origin="fetched", inside="/".join(root.relative_to(tree).parts)
+    )
+
+
 def read_pack(folder: Path) -> PackFiles:
     """What is hidden or ignored is passed over, and so are packs inside the pack. Links may not lead out of it."""
     root = folder.resolve()
-    pack = PackFiles(str(root), shown(folder), {}, lock=_read_if_there(root / LOCK))
+    pack = _without_rules(folder, root)
     waiting, entries, size, ignored = [root], 0, 0, ignored_in(root)
     while waiting:
         here = waiting.pop()
@@ -184,43 +208,12 @@ def _take(path: Path, root: Path, pack: PackFiles) -> int:
         if reason := path.is_symlink() and _bad_link(path, root):
             pack.unreadable[within] = reason
         elif path.is_file():
-            pack.files[within] = _read(path)
+            if (data := _read(path)) == store.LINK:
+                pack.unreadable[within] = "it is a link, and none is followed in a pack from a URL"
+            else:
+                pack.files[within] = data
         elif not path.is_dir():  # What a link to one of the pack's own folders holds is read there.
             pack.unreadable[within] = "it is not an ordinary file"
     except OSError as error:
         pack.unreadable[within] = error.strerror or "unknown reason"
     return len(pack.files.get(within, b""))
-
-
-def may_follow(reference: PurePath, home: PurePath) -> bool:
-    """A path in `extends` is relative, unless it is to another Windows drive, where no relative path leads."""
-    other_drive = re.fullmatch("[A-Za-z]:", reference.drive) and reference.drive.lower() != home.drive.lower()
-    return not reference.is_absolute() or bool(other_drive)
-
-
-class Folders:
-    """The library of packs on this machine: a neighbouring folder of that name, a bundled pack, a neighbour of that id."""
-
-    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
-        home = Path(beside.key)
-        if "\0" in reference or not reference or not may_follow(Path(reference), home):
-            return None
-        if "/" in reference or reference.startswith("."):
-            candidates = [home / reference]
-        else:
-            # Bundled house rules sit one folder below the packs that they change.
-            above = [home.parents[1] / reference] if home.parent.name == "house" else []
-            neighbours = [folder for folder in [home.parent / reference, *above] if folder != home]
-            candidates = [*neighbours, *filter(None, [bundled_packs().get(reference)])]
-            if not any(map(is_pack, candidates)):
-                holders = [folder for folder in _neighbours(home) if id_of(folder) == reference]
-                candidates = holders if len(holders) == 1 else []
-        return next((read_pack(folder) for folder in candidates if is_pack(folder)), None)
-
-    def ids(self, beside: PackFiles) -> list[str]:
-        neighbours = _neighbours(Path(beside.key))
-        return [*(name for pack in neighbours for name in sorted({pack.name, id_of(pack)}) if name), *bundled_packs()]
-
-
-def _neighbours(home: Path) -> list[Path]:
-    return [folder for folder in packs_in(home.parent) if folder != home]

@@ -13,7 +13,8 @@ from ..importing.importer import File, Outcome, import_files
 from ..importing.writing import FILE
 from .checking import check_files
 from .disk import locked, write_whole
-from .folders import Folders, ignored_in, is_pack, read_pack, shown
+from .folders import ignored_in, is_pack, read_pack, shown
+from .library import Folders
 
 
 class ImportRefused(Exception):

@@ -33,3 +33,9 @@ def set_aside(runtime: Files, modules: Files) -> tuple[str, Files, Files]:
     name = f"{SHARED}_{digest(runtime)}"
     copy = {name + file.removeprefix(SHARED): text for file, text in runtime.items()}
     return name, copy, {file: _IMPORT.sub(rf"\1{name}", text) for file, text in modules.items() if _IMPORT.search(text)}
+
+
+def with_own_runtime(package: Files) -> Files:
+    """A pack's files with a runtime among them, so that the package stands alone. Each import of it loses a dot."""
+    inward = {file: _IMPORT.sub(lambda found: found[0].replace(".", "", 1), text) for file, text in package.items()}
+    return inward | runtime_files()

@@ -21,7 +21,7 @@ from rulebinder.frontend.scripts import script_span
 from rulebinder.manual.markdown.pages import reference_files
 from rulebinder.model.builtins import Effect
 from rulebinder.pipeline import compile_pack
-from rulebinder.project.folders import Folders
+from rulebinder.project.library import Folders
 from rulebinder.project.output import Output
 
 from .damage import as_files

@@ -14,9 +14,9 @@ from ...model import rules as r
 from ...model.sections import SAID_AS, WORDING, rule_depth
 from ..overlays.changes import Change, Merged
 from ..overlays.layers import Layer
+from ..overlays.lock import Lock, read_lock
 from ..overlays.paths import overlap
 from ..overlays.spelling import as_data
-from ..overlays.upstream import read_record
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from .passages import (
     LIVE,
@@ -221,7 +221,7 @@ def find_drift(unit: Unit, merged: Merged, layers: list[Layer]) -> Iterator[Drif
 
 def unaccepted(drifts: Iterator[Drift], layers: list[Layer]) -> list[Drift]:
     """A pack may accept its own, or those of its bases."""
-    accepted = [read_record(layer, Report(), "accepted") or {} for layer in layers]
+    accepted = [(read_lock(layer.files.lock) or Lock()).accepted for layer in layers]
     return [each for each in drifts if not any(record.get(each.rule.path) == each.fingerprint for record in accepted)]
 
 

@@ -53,7 +53,7 @@ def declare_pack(
 ) -> Unit:
     """Every rule with its signature, and none of their bodies. `tree` is that of `merged`, with templates expanded."""
     about = {key: manifest.text(key).strip() for key in ("id", "name", "version", "summary", "text", "source")}
-    pack = r.Pack(extends=[base.text for base in manifest.scalars("extends")], **about)  # type: ignore[arg-type]
+    pack = r.Pack(**about)  # type: ignore[arg-type]
     pack.standalone = manifest.flag("standalone")
     unit = Unit(pack, report, observer)
     unit.top, unit.tree = merged.tree.span.source.pack, tree

@@ -12,6 +12,7 @@ from ..reading.nodes import Mapping
 from .bases import Stack
 from .changes import Merged
 from .layers import Layer, Library, PackFiles, Reader
+from .lock import Remote
 from .merge import merge
 from .templates import expand
 
@@ -41,10 +42,10 @@ def assemble(
     return Assembled([top, *(stack.layers[extra.key] for extra in extras)], layers, merged, tree)
 
 
-def with_bases(files: PackFiles, library: Library) -> list[PackFiles]:
-    """A pack and those of its bases that can be found. Only manifests are parsed, so it is quick."""
+def with_bases(files: PackFiles, library: Library, report: Report | None = None) -> list[PackFiles]:
+    """Those of a pack's bases that can be found, and then the pack. Only manifests are parsed, so it is quick."""
     manifests = _Manifests(library)
-    stack = Stack(manifests, Report())
+    stack = Stack(manifests, report or Report())
     stack.load(manifests.only(files))
     return [manifests.whole[key] for key in stack.layers]
 
@@ -56,9 +57,11 @@ class _Manifests:
 
     def only(self, files: PackFiles) -> PackFiles:
         self.whole[files.key] = files
-        return replace(files, files={name: data for name, data in files.files.items() if is_manifest(name)})
+        # The hash of the rest lets two versions of one pack be told apart.
+        manifests = {name: data for name, data in files.files.items() if is_manifest(name)}
+        return replace(files, files=manifests | {"rest.yaml": f"# {files.as_pin.content}".encode()}, unreadable={})
 
-    def find(self, reference: str, beside: PackFiles) -> PackFiles | None:
+    def find(self, reference: str | Remote, beside: PackFiles) -> PackFiles | None:
         found = self.library.find(reference, beside)
         return found and self.only(found)
 
@@ -68,7 +71,7 @@ class _Manifests:
 
 def _with_extras(stack: Stack, top: Layer, extras: Sequence[PackFiles]) -> list[Layer]:
     for extra in extras:
-        layer = stack.load(extra)
+        layer = stack.load(replace(extra, pins_above=top.files.pins))
         if not layer.ancestors and layer.key not in {top.key, *top.ancestors}:
             layer.ancestors = {top.key, *top.ancestors}
     layers = list(stack.layers.values())

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import operator
 import re
+from dataclasses import replace
 
 from ...diagnostics import Related, Report, Span, limits
 from ..file_names import MANIFEST
 from ..reading.nodes import Scalar
 from .layers import Layer, Library, PackFiles, Reader, read_layer
+from .lock import Remote
+from .references import Address, BadAddress, is_url, parse_address, split_reference
 
-_REFERENCE = re.compile(r"\s*(?P<name>(?:[^<>=!~^]*[^<>=!~^\s])?)\s*(?P<bounds>[<>=!~^].*)?", re.DOTALL)
+Trail = tuple[tuple[Layer, Scalar], ...]
+"""The way from the topmost pack to a base: each pack, with the item of its `extends` that leads on."""
 _BOUND = re.compile(r"(<=|>=|==|!=|<|>|=)\s*(\d{1,9}(?:\.\d{1,9})*)\s*,?")
 _TOO_MANY = f"this makes more than {limits.PACKS} packs in all"
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge, "!=": operator.ne}
@@ -21,16 +25,27 @@ def _version(text: str) -> tuple[int, ...]:
     return (*parts, *[0] * (8 - len(parts)))
 
 
+def _chain(trail: Trail, base: Layer) -> str:
+    written = split_reference(trail[-1][1].text)
+    place = str(parse_address(written["name"])) if is_url(written["name"]) else written["name"]
+    version = " ".join(filter(None, [base.id, base.manifest.text("version")]))
+    origin = base.files.folder if place == base.id and base.files.origin != "bundled" else place
+    ending = f"{base.id} {written['bounds']}" if written["bounds"] and place == base.id else f"{version} from {origin}"
+    return " -> ".join([*(layer.id for layer, _ in trail), ending.replace(f" from {base.id}", " as bundled")])
+
+
 class Stack:
     """Each pack once, bases first. `sound` is false if a base is missing, which makes checking pointless."""
 
     def __init__(self, library: Library, report: Report, read: Reader | None = None) -> None:
         self.library, self.report, self.read = library, report, read
         self.layers: dict[str, Layer] = {}
+        self.trails: dict[str, Trail] = {}
+        """The first way by which each pack was reached."""
         self.sound = True
         self.sizes: list[int] = []
 
-    def load(self, files: PackFiles, trail: tuple[tuple[Layer, Scalar], ...] = ()) -> Layer:
+    def load(self, files: PackFiles, trail: Trail = ()) -> Layer:
         if files.key in self.layers:
             return self.layers[files.key]
         self._count(files, trail[-1][1].span if trail else Span(files.source(MANIFEST), 0, 0))
@@ -44,7 +59,11 @@ class Stack:
                 layer.ancestors |= {base.key, *base.ancestors}
             else:
                 self.sound = False
-        self.layers[files.key] = layer
+        if trail and (twin := self._twin(layer, trail)):
+            return twin
+        self.layers[files.key], self.trails[files.key] = layer, trail
+        if trail and files.origin == "bundled":
+            self._check_bundled(layer, *trail[0])
         return layer
 
     def _count(self, files: PackFiles, span: Span) -> None:
@@ -55,23 +74,11 @@ class Stack:
         elif sum(self.sizes) > limits.TOTAL_BYTES:
             self.report.halt(f"this pack and its bases hold more than {limits.TOTAL_BYTES:,} bytes of YAML", span)
 
-    def _base(self, layer: Layer, reference: Scalar, trail: tuple[tuple[Layer, Scalar], ...]) -> Layer | None:
-        parts = _REFERENCE.fullmatch(reference.text)
-        assert parts
+    def _base(self, layer: Layer, reference: Scalar, trail: Trail) -> Layer | None:
+        parts = split_reference(reference.text)
         name, span = parts["name"], reference.part(*parts.span("name"))
-        # A pack that is already in the stack keeps its id, so house rules also fit a local copy of their base.
-        loaded = next((each.files for each in self.layers.values() if each.id == name), None)
-        files = loaded or self.library.find(name, layer.files)
-        if files is None and self.library.ids(layer.files).count(name) > 1:
-            message = f"several neighbouring folders hold a pack `{name}`"
-            self.report.error("ambiguous-name", message, span, "write the name of the folder that you mean")
-            return None
+        files = self._from_url(layer, name, span, trail) if is_url(name) else self._from_name(layer, name, span)
         if files is None:
-            hint = "name a pack in a neighbouring folder or a bundled one, or give a relative path"
-            self.report.spelling.unread_words.discard(name)
-            self.report.spelling.unknown(
-                "unknown-pack", f"there is no pack `{name}`", name, span, self.library.ids(layer.files), hint
-            )
             return None
         keys = [each.key for each, _ in trail]
         if files.key in keys:
@@ -83,12 +90,75 @@ class Stack:
         if len(trail) > limits.EXTENDS_DEPTH:
             self.report.halt(f"packs extend one another more than {limits.EXTENDS_DEPTH} deep", span)
             return None
-        base = self.load(files, trail)
+        base = self.load(replace(files, pins_above=layer.files.pins), trail)
         if parts["bounds"]:
-            self._check_bounds(base, reference, parts.start("bounds"))
+            self._check_bounds(base, trail, parts.start("bounds"))
         return base
 
-    def _check_bounds(self, base: Layer, reference: Scalar, start: int) -> None:
+    def _from_name(self, layer: Layer, name: str, span: Span) -> PackFiles | None:
+        # A pack that is already in the stack keeps its id, so house rules also fit a local copy of their base.
+        loaded = next((each.files for each in self.layers.values() if each.id == name), None)
+        address = layer.files.address
+        files = self.library.find(name, layer.files) if address or not loaded else None
+        if files and address and files.origin == "fetched":
+            return _labelled(files, address, layer.files.folder.removesuffix(layer.files.inside).rstrip("/"))
+        if files := loaded or files:
+            return files
+        if self.library.ids(layer.files).count(name) > 1:
+            message = f"several neighbouring folders hold a pack `{name}`"
+            self.report.error("ambiguous-name", message, span, "write the name of the folder that you mean")
+            return None
+        hint = "name a pack in a neighbouring folder or a bundled one, or give a relative path or a git URL"
+        if address:
+            hint = "a pack from a URL can extend only those in its own repository, bundled ones and other URLs"
+        self.report.spelling.unread_words.discard(name)
+        self.report.spelling.unknown(
+            "unknown-pack", f"there is no pack `{name}`", name, span, self.library.ids(layer.files), hint
+        )
+        return None
+
+    def _from_url(self, layer: Layer, url: str, span: Span, trail: Trail) -> PackFiles | None:
+        try:
+            address = parse_address(url)
+            if address.is_local and layer.files.address and not layer.files.address.is_local:
+                raise BadAddress("a pack from the network cannot extend one on this machine")
+        except BadAddress as error:
+            self.report.error("bad-url", str(error), span)
+            return None
+        files = self.library.find(Remote(address, layer.files.pins.get(address.repository)), layer.files)
+        if files is None:
+            top = trail[0][0].files
+            hint = f"run `{top.command('fetch')}`"
+            if address.repository not in top.pins and address.among(top.pins):
+                hint = f"run `{top.command('update')}`, which shows what the new ref changes"
+            self.report.error("not-fetched", f"`{address.repository}` has not been fetched", span, hint)
+        elif files.refusal:
+            self.report.error("not-fetched", files.refusal, span)
+        else:
+            return _labelled(files, address, address.repository.partition("://")[2].lstrip("/"))
+        return None
+
+    def _twin(self, layer: Layer, trail: Trail) -> Layer | None:
+        """The same pack, if it has already come from another place. Unless the two are alike, that is an error."""
+        for other in self.layers.values():
+            is_fetched = "fetched" in (other.files.origin, layer.files.origin)
+            if other.id == layer.id and is_fetched and not layer.knows(other.key):
+                if (other.files.files, other.ancestors) != (layer.files.files, layer.ancestors):
+                    self._report_two_versions(other, layer, trail, trail[-1][1].span)
+                    self.sound = False
+                return other
+        return None
+
+    def _report_two_versions(self, first: Layer, second: Layer, trail: Trail, span: Span) -> None:
+        earlier = self.trails[first.key]
+        chains = [_chain(earlier, first) if earlier else first.id, _chain(trail, second)]
+        advice = "a game can hold only one: name the same version in both places"
+        hint = "\n  ".join([f"{advice}, then run `{trail[0][0].files.command('update')}`", *chains])
+        related = (("the other one is asked for here", earlier[-1][1].span),) if earlier else ()
+        self.report.error("version", f"two different versions of `{first.id}` are needed", span, hint, related)
+
+    def _check_bounds(self, base: Layer, trail: Trail, start: int) -> None:
+        reference = trail[-1][1]
         bounds, span = reference.text[start:], reference.part(start, len(reference.text))
         version = base.manifest.scalar("version")
         if _BOUND.sub("", bounds).strip():
@@ -98,4 +168,19 @@ class Stack:
         if not all(_TESTS.get(sign, operator.eq)(actual, _version(limit)) for sign, limit in _BOUND.findall(bounds)):
             message = f"`{base.id}` is at version {version.text if version else 0}, outside `{bounds}`"
             related = (("its version", version.span),) if version else ()
-            self.report.error("version", message, span, "see what changed, then widen the bounds", related)
+            ways = [self.trails[base.key], trail] if self.trails[base.key] not in ((), trail) else []
+            hint = "\n  ".join(["see what changed, then widen the bounds", *(_chain(way, base) for way in ways)])
+            self.report.error("version", message, span, hint, related)
+
+    def _check_bundled(self, base: Layer, top: Layer, reference: Scalar) -> None:
+        """No lock can hold a bundled pack back, since it comes with Rulebinder."""
+        pin = top.files.own_pins.get(base.id)
+        if pin and pin != base.files.as_pin:
+            message = f"the bundled pack `{base.id}` has changed since pack.lock was written"
+            hint = f"run `{top.files.command('update')}` to see what that does to this pack"
+            self.report.warning("base-upgraded", message, reference.span, hint)
+
+
+def _labelled(files: PackFiles, address: Address, repository: str) -> PackFiles:
+    """Messages name a fetched pack by its repository, and not by its place in the cache."""
+    return replace(files, address=address, folder=f"{repository}/{files.inside}".rstrip("/"))

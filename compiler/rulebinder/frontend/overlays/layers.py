@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from functools import cached_property
+from pathlib import PurePath
+from typing import Literal, Protocol
 
 from ...diagnostics import Report, Source, Span
 from ...diagnostics.progress import tracked
@@ -17,8 +20,9 @@ from ..reading.nodes import Invalid, Mapping, Node, Scalar, plain
 from ..reading.yaml_tree import read_yaml
 from ..schema.validation import validate
 from .listing import rules_in
+from .lock import Lock, Pin, Pins, Remote, content_hash, read_lock
+from .references import Address
 
-LOCK = "pack.lock"
 FORMAT = 1
 _MOST_FOREIGN_KEYS = 100
 """Looking for slips among more keys than this would be slow."""
@@ -36,6 +40,42 @@ class PackFiles:
     lock: bytes | None = None
     too_large: str = ""
     """The limit that stopped the folder from being read to its end."""
+    notices: dict[str, bytes] = field(default_factory=dict)
+    """Its licence files, by name."""
+    origin: Literal["folder", "bundled", "fetched"] = "folder"
+    inside: str = ""
+    """For a fetched pack, its folder within the repository."""
+    address: Address | None = None
+    """For a fetched pack, the URL that led to its repository."""
+    pins_above: Pins = field(default_factory=dict)
+    """From the locks of the packs that extend this one. They come before its own."""
+    refusal: str = ""
+    """Why the pack that was asked for cannot be had."""
+
+    @classmethod
+    def refused(cls, reason: str) -> PackFiles:
+        return cls("", "", {}, refusal=reason)
+
+    @property
+    def name(self) -> str:
+        """That of its folder, which for a bundled pack is its id."""
+        return PurePath(self.key).name
+
+    @cached_property
+    def own_pins(self) -> Pins:
+        return (read_lock(self.lock) or Lock()).bases
+
+    @property
+    def pins(self) -> Pins:
+        return self.own_pins | self.pins_above
+
+    @cached_property
+    def as_pin(self) -> Pin:
+        return Pin(content_hash(self.files))
+
+    def command(self, name: str) -> str:
+        """What to type to run a command on this pack."""
+        return f"rulebinder {name} {shlex.quote(self.folder)}"
 
     def source(self, name: str) -> Source:
         return Source(name if self.folder == "." else f"{self.folder}/{name}", "", self.key, name)
@@ -44,7 +84,7 @@ class PackFiles:
 class Library(Protocol):
     """Where the packs that a pack extends come from."""
 
-    def find(self, reference: str, beside: PackFiles) -> PackFiles | None: ...
+    def find(self, reference: str | Remote, beside: PackFiles) -> PackFiles | None: ...
 
     def ids(self, beside: PackFiles) -> list[str]:
         """What `extends` may name. An id is there once for each neighbour that has it."""

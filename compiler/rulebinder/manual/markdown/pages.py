@@ -7,6 +7,7 @@ from functools import cache, partial
 
 from ...assets.templating import environment
 from ...diagnostics.progress import tracked
+from ...model import rules as r
 from ...model.sections import FOR_PLAYERS
 from ...pipeline import Compiled
 from ..blocks.block import Block
@@ -98,8 +99,20 @@ def _files(manual: Manual, pages: dict[str, list[Block]]) -> dict[str, str]:
 
     listed = [block for block in everything if not block.rule.helper and block.rule.section != "chapters"]
     files = {"README.md": page("index", "", topics=[topic for topic in _by_topic(listed) if topic[0]])}
+    files["credits.md"] = credits_page(manual.pack)
     for name, blocks in tracked("Writing pages", pages.items()):
         section = blocks[0].rule.section
         siblings = [other for other, held in pages.items() if held[0].rule.section == section]
         files[f"{name}.md"] = page("section", name, section=section, blocks=blocks, siblings=siblings)
     return files | ({"examples.md": page("examples", "examples")} if manual.examples else {})
+
+
+def credits_page(pack: r.Pack) -> str:
+    """It links to no other page, so that it can travel alone."""
+    template = environment("manual.markdown").get_template("credits.md.jinja")
+    return template.render(
+        credits=pack.credits,
+        plain=lambda text: markdown.inline(clean(text), lambda _: None),
+        authored=partial(markdown.authored, address=lambda _: None),
+        code_block=markdown.code_block,
+    )

@@ -10,8 +10,8 @@ from ...assets import bundled
 from ...assets.templating import environment
 from ...diagnostics import Report
 from ...frontend.file_names import is_manifest
-from ...frontend.overlays.layers import LOCK
-from ...frontend.overlays.upstream import record_text
+from ...frontend.overlays.lock import LOCK
+from ...frontend.overlays.references import split_reference
 from ...frontend.reading.decoding import decode
 from ...frontend.reading.nodes import ID
 from ...frontend.schema.errors import snake_case
@@ -19,7 +19,6 @@ from ...pipeline import Compiled
 
 SCHEMAS = ".rulebinder"
 _HINT = re.compile(r"\A# yaml-language-server:.*\n")
-_REFERENCE = re.compile(r"[^<>=!]*[^<>=!\s]")
 
 
 def id_for(folder_name: str) -> str:
@@ -45,11 +44,6 @@ def _finished(rules: dict[str, str]) -> dict[str, str]:
     return files
 
 
-def automation() -> dict[str, str]:
-    """What keeps the output in step with the rules. A pack works without it."""
-    return {".github/workflows/rules.yml": _render("workflow"), ".pre-commit-config.yaml": _render("pre-commit")}
-
-
 def ignore_list(paths: list[str]) -> str:
     return "".join(f"{line}\n" for line in ["# Files and folders here that are not rules, one path to a line.", *paths])
 
@@ -58,8 +52,7 @@ def fresh(id: str, base: str | None) -> dict[str, str]:
     """An overlay on `base`, or with none a tiny game to grow from."""
     reference = base and (base if ID.fullmatch(base) else json.dumps(base, ensure_ascii=False))
     values = {"id": id, "name": id.replace("_", " ").capitalize(), "base": reference}
-    lock = {LOCK: record_text({})} if base else {}
-    return lock | _finished(
+    return _finished(
         {"pack.yaml": _render("pack", **values), "rules.yaml": _render("overlay" if base else "game", **values)}
     )
 
@@ -75,9 +68,14 @@ def copied(id: str, original: Compiled, relink: Callable[[str], str]) -> dict[st
         del texts[file]
     edits = [(layer.manifest.values["id"].span, id)]
     for base in layer.manifest.scalars("extends"):
-        if (name := _REFERENCE.match(base.text)) and (new := relink(name[0])) != name[0]:
-            edits.append((base.span, json.dumps(new + base.text[name.end() :], ensure_ascii=False)))
+        parts = split_reference(base.text)
+        if (new := relink(parts["name"])) != parts["name"]:
+            edits.append((base.span, json.dumps(new + base.text[parts.end("name") :], ensure_ascii=False)))
     manifest = layer.manifest.span.source.within
     for span, text in sorted(edits, key=lambda edit: -edit[0].start):
         texts[manifest] = texts[manifest][: span.start] + text + texts[manifest][span.end :]
-    return _finished(texts) | ({LOCK: layer.files.lock.decode("utf-8", "replace")} if layer.files.lock else {})
+    return (
+        _finished(texts)
+        | original.pack.credits[0].files
+        | ({LOCK: layer.files.lock.decode("utf-8", "replace")} if layer.files.lock else {})
+    )

@@ -1,0 +1,18 @@
+"""Keeps a password that was typed into a URL out of whatever is printed."""
+
+from __future__ import annotations
+
+import re
+
+_CREDENTIALS = re.compile(
+    r"""(?:(?<=ssh://)[^\s/:]{0,200}:[^\s/]{0,2000}  # An ssh user's name alone is no secret.
+        | (?<=://)(?<!ssh://)[^\s/]{1,2000}  # Over https, a token often stands in for the name.
+        | (?<=://)[^\s/:@]{1,200}:(?!\d+/)[^\s@]{1,2000}  # The password has a `/` that should have been `%2F`.
+        )(?=@)""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def without_passwords(text: str) -> str:
+    """Every character keeps its column."""
+    return _CREDENTIALS.sub(lambda found: "*" * len(found[0]), text) if "://" in text else text
