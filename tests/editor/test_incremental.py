@@ -10,6 +10,7 @@ from packs import SAMPLER, compiled
 from rulebinder.assets import bundled
 from rulebinder.diagnostics import limits
 from rulebinder.editor.workspace import Unsaved, Workspace
+from rulebinder.manual.markdown.pages import reference_files
 from rulebinder.pipeline import compile_pack
 from rulebinder.project.folders import read_pack
 
@@ -144,3 +145,12 @@ def test_only_the_edited_file_is_checked_again(project):
     assert workspace.analysis(root).run.checked < 10 < everything / 5
     workspace.texts[used] = USED + "conditions: {unused: {}}"
     assert workspace.analysis(root).run.checked < 12
+
+
+@pytest.mark.parametrize("id", ["lowtide", "ffd20", pytest.param("pf2e_library", marks=pytest.mark.slow)])
+def test_a_game_checked_again_gives_the_code_and_manual_of_a_cold_build(id):
+    root, workspace = (bundled.RULES / id).resolve(), Workspace()
+    workspace.analysis(root)
+    workspace.texts[root / "empty.yaml"] = ""
+    again, cold = workspace.analysis(root).compiled, compiled(id)
+    assert again.python == cold.python and reference_files(again) == reference_files(cold)

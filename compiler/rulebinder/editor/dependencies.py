@@ -105,7 +105,7 @@ def watch(unit: Unit, reads: Reads) -> Declared:
         # Most rules use one of the creature's fields or one condition, and should not depend on all of them.
         inner = "fields" if isinstance(rule, r.Record) else "members" if isinstance(rule, r.Enum) else None
         kind: type = type(rule)
-        own = [_essence(getattr(rule, name)) for name in _seen(kind) if name != inner]
+        own = [_essence(getattr(rule, name, None)) for name in _seen(kind) if name != inner]
         declared["rules", path] = [own, unit.nodes[path].damaged]
         if inner:
             entries = getattr(rule, inner)

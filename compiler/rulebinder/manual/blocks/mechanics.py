@@ -83,17 +83,22 @@ def _condition(block: Block, words: Wording, rule: r.Condition) -> None:
 
 def statistic(block: Block, pack: r.Pack, rule: r.Statistic) -> None:
     words = Wording(pack, "self", {"total": "the total"})
-    uses = [rule.base, rule.final, [[each.amount, each.when] for each in rule.modifiers if each.owner is rule]]
+    uses = [
+        rule.base,
+        rule.final,
+        [[each.amount, each.when] for each in rule.modifiers if each.owner.path == rule.path],
+    ]
     block.part("Where", defined(words, rule.lets, uses))
     if rule.lets:
         block.part("Base", listed(words, rule.base))
     elif rule.base != x.Literal(ty.INT, 0):
         block.brief("Base", listed(words, rule.base))
     block.line("Counts among", series(map(words.rule, words.glossary.families.get(rule.id, ()))))
-    block.part("Modifiers", [modifier(pack, m, False) for m in rule.modifiers if m.owner is rule])
+    block.part("Modifiers", [modifier(pack, m, False) for m in rule.modifiers if m.owner.path == rule.path])
     block.part("Finally", listed(words, rule.final) if rule.final else [])
     block.line(
-        "Modified by", ", ".join(dict.fromkeys(words.rule(m.owner.path) for m in rule.modifiers if m.owner is not rule))
+        "Modified by",
+        ", ".join(dict.fromkeys(words.rule(m.owner.path) for m in rule.modifiers if m.owner.path != rule.path)),
     )
 
 

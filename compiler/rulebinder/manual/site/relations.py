@@ -29,7 +29,7 @@ class Relations:
         """Each rule that has modifiers to a statistic or a family, with what they do."""
         owners: dict[str, list[Item]] = {}
         for modifier in rule.modifiers if isinstance(rule, r.Statistic) else self._aimed.get(rule.path, ()):
-            if modifier.owner is not rule:
+            if modifier.owner.path != rule.path:
                 owners.setdefault(modifier.owner.path, []).append(mechanics.modifier(self.pack, modifier, False))
         found = sorted(self.book.found(owners), key=lambda block: (block.rule.section, block.title.casefold()))
         return [(block, owners[block.rule.path]) for block in found]
