@@ -146,7 +146,7 @@ def test_a_commit_must_have_the_content_that_the_lock_names(project):
     assert lock.read_text() == forged
 
 
-@pytest.mark.parametrize("command", ["fetch", "update"])
+@pytest.mark.parametrize("command", ["fetch", "update", "check"])
 def test_a_damaged_lock_is_never_overwritten(project, command):
     project.pack("mine", extends=[Repository(project, "house").url])
     lock = project.write("mine/pack.lock", "<<<<<<< ours")
@@ -176,3 +176,40 @@ def test_a_copy_keeps_the_url_and_the_pin(project):
     house.commit(luck(2))
     project.run("new", "elsewhere/copy", "--copy", "mine")
     assert project.value("elsewhere/copy", "luck()") == 1
+
+
+def test_fetch_leaves_a_local_base_in_charge_of_its_pins(project):
+    core = Repository(project, "core", luck(1))
+    project.run("new", "house", "--extends", f"{core.url} >=1")
+    project.run("fetch", project.pack("mine", extends=["house"]))
+    core.commit(luck(2))
+    project.run("update", "house")
+    assert project.value("mine", "luck()") == 2
+    core.commit(luck(3))
+    assert [(each["before"], each["after"]) for each in project.json("update", "mine")["changes"]] == [("2", "3")]
+
+
+def test_bases_that_lock_one_ref_differently_get_its_newest(project):
+    core = Repository(project, "core", luck(1))
+    project.run("new", "left", "--extends", core.url)
+    core.commit(luck(2))
+    project.run("new", "right", "--extends", core.url)
+    assert project.problems(project.pack("mine", extends=["left", "right"]))[0]["code"] == "version"
+    project.run("fetch", "mine")
+    assert project.value("mine", "luck()") == 2
+
+
+def test_rewritten_history_is_explained(project, cache):
+    core = Repository(project, "core", luck(1))
+    house = Repository(project, "house", "", [core.url])
+    project.run("fetch", house.folder)
+    house.commit()
+    shutil.rmtree(core.folder)
+    shutil.rmtree(cache)
+    Repository(project, "core", luck(2))
+    assert "history has been rewritten; run `rulebinder update" in project.run("fetch", house.folder, exit=1).stderr
+    assert "no longer has the commit" in project.run("new", "mine", "--extends", house.url).stdout
+
+
+def test_a_repository_with_no_commit_is_explained(project):
+    assert "has no commit" in project.run("new", "mine", "--extends", Repository(project, "a", None).url, exit=1).stderr

@@ -142,6 +142,10 @@ def test_a_password_serves_the_fetch_and_is_not_kept(project, cache, git_setting
         f"git+ssh://ann:{SECRET}@example.invalid/house",
         f"git+https://ann:a/{SECRET}@example.invalid/house",
         f"git+https://ann:a@{SECRET}@example.invalid/house#nonsense",
+        f"git+https://ann:[{SECRET}@example.invalid/house",
+        f"git+https:/ann:{SECRET}@example.invalid/house",
+        f"git+https//ann:{SECRET}@example.invalid/house",
+        f"git+https://ann:a {SECRET}@example.invalid/house",
         f"https://{SECRET}@example.invalid/house",
     ],
 )

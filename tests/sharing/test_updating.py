@@ -105,3 +105,20 @@ def test_an_upgrade_that_breaks_the_pack_shows_what_changed(project, upgrade):
     report = project.json("update", "mine", exit=1)
     assert ("formulas.luck", "removed") in [(each["path"], each["kind"]) for each in report["changes"]]
     assert [each["path"] for each in report["touched"]] == ["formulas.luck.value"]
+
+
+def test_a_new_url_is_compared_with_the_old_one(project, house):
+    project.pack("mine", "patch: {formulas.luck.value: 7}", [Repository(project, "fork", HOUSE % (2, 3)).url])
+    assert summary(project.json("update", "mine")) == EXPECTED
+    project.pack("mine")
+    printed = project.run("update", "mine").stdout
+    assert "names other bases" in printed and "0 rules" not in printed
+
+
+def test_a_new_licence_is_shown_and_a_renamed_rule_touches_its_patch_once(project, house):
+    house.pack("", "house", version="2.0", licence="All rights reserved.")
+    house.write("LICENSE", "Ask first.")
+    house.commit("formulas: {fortune: {formerly: luck, value: 1}}")
+    report = project.json("update", "mine")
+    assert [each["path"] for each in report["credits"]] == ["house.version", "house.licence", "house.LICENSE"]
+    assert [each["path"] for each in report["touched"]] == ["formulas.fortune.value"]

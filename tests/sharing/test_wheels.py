@@ -53,6 +53,7 @@ def test_sources_and_notices_of_bases_reach_every_output(project):
     shelf = Repository(project, "shelf", None)
     shelf.pack("house", "house", source="Tome of Fens", license="Free to *share*. <script>")
     shelf.write("LICENSE", "Copyright © Fen Press\r\n<script>```".encode("cp1252"))
+    shelf.write("house/NOTICE", "Maps by the miller.")
     shelf.commit()
     project.pack("mine", "formulas: {luck: {value: 1}}", ["older", f"{shelf.url}#subdirectory=house"])
     project.write("mine/NOTICE.txt", "With thanks to the table.")
@@ -66,5 +67,7 @@ def test_sources_and_notices_of_bases_reach_every_output(project):
         assert "<script>" not in texts[-1]
     for text in texts:
         assert "mayor" not in text
-        assert all(words in text for words in ("Tome of Fens", "Free to", "© Fen Press", "Old Hand", "With thanks"))
+        assert all(
+            words in text for words in ("Tome of Fens", "Free to", "© Fen Press", "Old Hand", "miller", "With thanks")
+        )
     assert any(name.endswith("/house/LICENSE") for name in wheel.namelist())

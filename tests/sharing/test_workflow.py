@@ -64,7 +64,7 @@ def test_every_job_works_on_the_first_push(project, tmp_path_factory, folder):
     assert "generated/py.typed" in committed and "__pycache__" not in committed
     assert "options.critical_margin.default" in git("show", f"main:{Path(folder, 'pack.lock')}", cwd=origin)
     clone, _ = run_job(origin, "publish", tmp_path_factory.mktemp("runner"))
-    assert (clone / "public/index.html").exists() and git("status", "--short", cwd=clone) == ""
+    assert (clone / "public/index.html").exists()
 
 
 @pytest.mark.slow

@@ -27,7 +27,4 @@ def accept(pack: str | None, paths: tuple[str, ...]) -> None:
         raise click.ClickException(f"cannot write pack.lock: {error}") from None
     if paths and not accepted:
         raise click.ClickException(f"no base pack has changed what {compiled.pack.id} replaces at {', '.join(paths)}")
-    say(
-        "\n".join(f"Accepted the change to {path}" for path in accepted)
-        or "Nothing to accept; pack.lock is up to date."
-    )
+    say("\n".join(f"Accepted the change to {path}" for path in accepted) or "Nothing to accept.")

@@ -25,13 +25,14 @@ def fetch(packs: tuple[str, ...], style: str) -> None:
     errors: list[Diagnostic] = []
     for folder in chosen(packs):
         pack = read_pack(folder)
-        lock, downloaded, diagnostics = fetch_bases(pack)
+        lock, diagnostics, pins, downloaded, notes = fetch_bases(pack)
         errors += diagnostics
         if lock is None:
             continue
-        pins = {name: pin for name, pin in lock.bases.items() if pin.commit}
         if pins and lock != read_lock(pack.lock):
             save_lock(pack, lock.text)
+        for note in notes:
+            say(note, err=True)
         for name, pin in pins.items():
             bases.append({"pack": pack.folder, "base": name, **pin._asdict(), "downloaded": name in downloaded})
             if style != "json":

@@ -14,7 +14,7 @@ from ..frontend.file_names import IGNORE, MANIFEST, is_device, is_meant_as_manif
 from ..frontend.overlays.assembly import with_bases
 from ..frontend.overlays.layers import PackFiles
 from ..frontend.overlays.lock import LOCK, Lock
-from ..frontend.overlays.references import BadAddress, is_url, parse_address
+from ..frontend.overlays.references import BadAddress, is_url, parse_address, split_reference
 from ..pipeline import compile_pack
 from ..project import starter
 from ..project.folders import id_of, looks_like_rules, names_in, read_pack, shown
@@ -43,11 +43,11 @@ def _reference(base: Path, folder: Path) -> str:
 def _on_url(id: str, url: str, folder: Path) -> dict[str, str]:
     """The base is fetched, and must build. Any password serves that one fetch, and is left out of the pack."""
     try:
-        address = parse_address(url)
+        address = parse_address((parts := split_reference(url))["name"])
     except BadAddress as error:
         raise click.UsageError(str(error)) from None
     pack = PackFiles(str(folder.resolve()), shown(folder), {MANIFEST: starter.fresh(id, url)[MANIFEST].encode()})
-    lock, _, problems = fetch_bases(pack)
+    lock, problems, _, _, notes = fetch_bases(pack)
     if lock:
         _, problems = compile_pack(replace(pack, lock=lock.text.encode()), Folders())
     errors = [each for each in problems if each.severity == "error"]
@@ -55,9 +55,11 @@ def _on_url(id: str, url: str, folder: Path) -> dict[str, str]:
         raise click.ClickException(errors[0].message)
     if errors or lock is None:
         finish_with(errors, "text")
+    for note in notes:
+        say(note)
     if address.private_url:
         say("Left the credentials out of the URL. From now on, git will use its own or ask for them.")
-    return starter.fresh(id, str(address)) | {LOCK: lock.text}
+    return starter.fresh(id, f"{address} {parts['bounds'] or ''}".strip()) | {LOCK: lock.text}
 
 
 def _overlay(id: str, base: str, folder: Path) -> dict[str, str]:
@@ -108,7 +110,7 @@ def _automate(folder: Path) -> None:
     if named and WORKFLOW in kept:
         say(f"Its commands will not find {named[-1]} by themselves, so name the packs there.")
     if top != folder.resolve() and (written := [name for name in files if name not in kept]):
-        say(f"Wrote {', '.join(written)} at the top of the repository, {shown(top) or '.'}")
+        say(f"Wrote {', '.join(written)} at the top of the repository.")
     if WORKFLOW not in kept and "https://" not in source:
         say("For CI on GitHub, set the repository variable RULEBINDER_SOURCE to where pip can get Rulebinder.")
 

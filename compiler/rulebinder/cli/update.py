@@ -29,9 +29,9 @@ def _move(moved: Moved) -> str:
 
 def _text(update: Update) -> Iterator[str]:
     yield from map(_move, update.moved)
-    if update.changes:
+    if update.changes or update.credits:
         yield "\nUpstream:"
-        yield from (f"  {line}" for line in changes_as_text(update.changes))
+        yield from (f"  {line}" for line in changes_as_text(update.credits + update.changes))
     if update.touched:
         yield "\nThis touches what your pack:"
         yield from (f"  {DONE[each.kind]} at {each.path} ({each.span})" for each in update.touched)
@@ -63,6 +63,7 @@ def _json(pack: PackFiles, update: Update) -> dict[str, list[dict[str, object]]]
             for base, before, after in update.moved
         ],
         "changes": [asdict(change) for change in update.changes],
+        "credits": [asdict(change) for change in update.credits],
         "touched": [{"path": each.path, "kind": each.kind, **place(each.span)} for each in update.touched],
         "examples": [{**asdict(example), "status": "changed"} for example in update.examples],
         "diagnostics": [as_json(found) for found in update.diagnostics],
@@ -72,7 +73,7 @@ def _json(pack: PackFiles, update: Update) -> dict[str, list[dict[str, object]]]
 
 @click.command()
 @click.argument("packs", nargs=-1, metavar="[PACK]...")
-@format_option(packs=[], bases=[], changes=[], touched=[], examples=[])
+@format_option(packs=[], bases=[], changes=[], credits=[], touched=[], examples=[])
 def update(packs: tuple[str, ...], style: str) -> None:
     """Move pack.lock to the newest version of each base, and show what that changes.
 

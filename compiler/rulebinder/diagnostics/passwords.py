@@ -11,8 +11,12 @@ _CREDENTIALS = re.compile(
         )(?=@)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_IN_A_BROKEN_URL = re.compile(r"(git\+\w{1,9}:?/{0,3}[^\s/:@]{1,200}:)(?!\d*/)([^@\n]{1,2000})(?=@)", re.IGNORECASE)
 
 
 def without_passwords(text: str) -> str:
     """Every character keeps its column."""
-    return _CREDENTIALS.sub(lambda found: "*" * len(found[0]), text) if "://" in text else text
+    if "@" not in text:
+        return text
+    text = _IN_A_BROKEN_URL.sub(lambda found: found[1] + "*" * len(found[2]), text)
+    return _CREDENTIALS.sub(lambda found: "*" * len(found[0]), text)

@@ -125,13 +125,9 @@ def _bad_link(link: Path, root: Path) -> str | None:
 
 
 def _notices(folders: list[Path]) -> dict[str, bytes]:
-    """Those of the first folder that has any."""
-    for folder in folders:
-        paths = [folder / name for name in names_in(folder) if is_notice(name)]
-        found = {path.name: _read_if_there(path) for path in paths}
-        if notices := {name: data for name, data in found.items() if data and data != store.LINK}:
-            return notices
-    return {}
+    """Of those with one name, the first counts."""
+    paths = [folder / name for folder in reversed(folders) for name in names_in(folder) if is_notice(name)]
+    return {path.name: data for path in paths if (data := _read_if_there(path)) and data != store.LINK}
 
 
 def _without_rules(folder: Path, root: Path) -> PackFiles:

@@ -69,4 +69,5 @@ def _fetched(remote: Remote) -> PackFiles | None:
     ways = [f"#subdirectory={each}" for each in packs if each][:_MOST_SUGGESTED]
     advice = f"; end the URL with {listed(ways, 'or')}" if ways else "; leave out `#subdirectory`" if packs else ""
     place = f"in `{wanted}` of" if wanted else "at the top of"
-    return PackFiles.refused(f"there is no pack.yaml {place} `{remote.address.repository}`{advice}")
+    later = f"That is at the locked commit, {remote.pin.commit[:7]}. If it has changed since, run `rulebinder update`."
+    return PackFiles.refused(f"there is no pack.yaml {place} `{remote.address.repository}`{advice}\n{later}")

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...diagnostics import Report, Source, Span
-from ..file_names import is_manifest
+from ..file_names import MANIFEST, is_manifest
 from ..reading.nodes import Mapping
 from .bases import Stack
 from .changes import Merged
@@ -40,6 +41,12 @@ def assemble(
     if report.halted:
         return None
     return Assembled([top, *(stack.layers[extra.key] for extra in extras)], layers, merged, tree)
+
+
+def without_own_rules(top: Layer) -> PackFiles:
+    """A pack that only joins the same bases, and so shows what they come to by themselves."""
+    manifest = {"format": 1, "id": top.id, "extends": [each.text for each in top.manifest.scalars("extends")]}
+    return replace(top.files, files={MANIFEST: json.dumps(manifest).encode()})
 
 
 def with_bases(files: PackFiles, library: Library, report: Report | None = None) -> list[PackFiles]:

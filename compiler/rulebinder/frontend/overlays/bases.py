@@ -10,7 +10,7 @@ from ...diagnostics import Related, Report, Span, limits
 from ..file_names import MANIFEST
 from ..reading.nodes import Scalar
 from .layers import Layer, Library, PackFiles, Reader, read_layer
-from .lock import Remote
+from .lock import LOCK, Remote, read_lock
 from .references import Address, BadAddress, is_url, parse_address, split_reference
 
 Trail = tuple[tuple[Layer, Scalar], ...]
@@ -26,12 +26,21 @@ def _version(text: str) -> tuple[int, ...]:
 
 
 def _chain(trail: Trail, base: Layer) -> str:
-    written = split_reference(trail[-1][1].text)
-    place = str(parse_address(written["name"])) if is_url(written["name"]) else written["name"]
-    version = " ".join(filter(None, [base.id, base.manifest.text("version")]))
-    origin = base.files.folder if place == base.id and base.files.origin != "bundled" else place
-    ending = f"{base.id} {written['bounds']}" if written["bounds"] and place == base.id else f"{version} from {origin}"
-    return " -> ".join([*(layer.id for layer, _ in trail), ending.replace(f" from {base.id}", " as bundled")])
+    written, files = split_reference(trail[-1][1].text), base.files
+    ending = " ".join(filter(None, [base.id, base.manifest.text("version")]))
+    if written["bounds"] and written["name"] == base.id:
+        ending = f"{base.id} {written['bounds']}"
+    elif files.address and (pin := files.pins.get(files.address.repository)):
+        ending += f" from {files.address.repository} at {pin.commit[:7]}"
+    else:
+        ending += " as bundled" if files.origin == "bundled" else f" from {files.address or files.folder}"
+    return " -> ".join([*(layer.id for layer, _ in trail), ending])
+
+
+def report_damaged_pins(pack: PackFiles, report: Report) -> None:
+    hint = "restore it from version control, or delete it to take the newest of every base"
+    message = "this file is damaged, so the versions that it names are not known"
+    report.error("damaged-lock", message, Span(pack.source(LOCK), 0, 0), hint)
 
 
 class Stack:
@@ -126,8 +135,10 @@ class Stack:
             self.report.error("bad-url", str(error), span)
             return None
         files = self.library.find(Remote(address, layer.files.pins.get(address.repository)), layer.files)
-        if files is None:
-            top = trail[0][0].files
+        top = trail[0][0].files
+        if files is None and read_lock(top.lock) is None:
+            report_damaged_pins(top, self.report)
+        elif files is None:
             hint = f"run `{top.command('fetch')}`"
             if address.repository not in top.pins and address.among(top.pins):
                 hint = f"run `{top.command('update')}`, which shows what the new ref changes"
@@ -152,8 +163,12 @@ class Stack:
     def _report_two_versions(self, first: Layer, second: Layer, trail: Trail, span: Span) -> None:
         earlier = self.trails[first.key]
         chains = [_chain(earlier, first) if earlier else first.id, _chain(trail, second)]
-        advice = "a game can hold only one: name the same version in both places"
-        hint = "\n  ".join([f"{advice}, then run `{trail[0][0].files.command('update')}`", *chains])
+        advice = (
+            f"run `{trail[0][0].files.command('update')}`, and if they still differ, name one version in both places"
+        )
+        if first.files.origin == "bundled":
+            advice = "to use a fork in place of the bundled pack, list the fork first in `extends`"
+        hint = "\n  ".join([advice, *chains])
         related = (("the other one is asked for here", earlier[-1][1].span),) if earlier else ()
         self.report.error("version", f"two different versions of `{first.id}` are needed", span, hint, related)
 

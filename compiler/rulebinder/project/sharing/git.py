@@ -13,7 +13,7 @@ import subprocess
 import tempfile
 from pathlib import PureWindowsPath
 from typing import NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from ...diagnostics import limits
 from ...diagnostics.passwords import without_passwords
@@ -33,6 +33,10 @@ class FetchError(Exception):
     pass
 
 
+class NoSuchCommit(FetchError):
+    pass
+
+
 class Commit(NamedTuple):
     hash: str
     files: dict[str, bytes]
@@ -42,9 +46,13 @@ class _Scratch(NamedTuple):
     folder: str
     address: Address
 
+    @property
+    def credentials(self) -> str:
+        return self.address.private_url.partition("://")[2].partition("/")[0].rpartition("@")[0]
+
     def git(self, *arguments: str, given: bytes = b"") -> bytes:
         # A credential helper would save a password that was typed into the URL.
-        settings = [*_SETTINGS, *["credential.helper="] * bool(urlsplit(self.address.private_url).password)]
+        settings = [*_SETTINGS, *["credential.helper="] * (":" in self.credentials)]
         command = ["git", *(word for each in settings for word in ("-c", each)), f"--git-dir={self.folder}", *arguments]
         environment = {name: value for name, value in os.environ.items() if not _OF_ANOTHER_REPOSITORY.fullmatch(name)}
         try:
@@ -56,9 +64,10 @@ class _Scratch(NamedTuple):
         return done.stdout
 
     def _complaint(self, said: str) -> str:
-        parts = urlsplit(self.address.private_url)
-        if secret := parts.password or parts.username:
-            said = said.replace(secret, "***").replace(unquote(secret), "***")
+        if "remote ref HEAD" in said:
+            return "its default branch has no commit. Commit the pack there, or name a branch after `@`"
+        if secret := self.credentials.split(":", 1)[-1]:
+            said = re.sub(rf"(?<!\w)({re.escape(secret)}|{re.escape(unquote(secret))})(?!\w)", "***", said)
         return "\n  ".join(["git says:", *filter(None, without_passwords(said).splitlines())])
 
     def fetch(self, wanted: str) -> str:
@@ -76,7 +85,7 @@ class _Scratch(NamedTuple):
         try:
             return self.git("rev-parse", "--verify", f"{found}^{{commit}}").decode().strip()
         except FetchError:
-            raise FetchError(f"it has no commit {wanted}") from None
+            raise NoSuchCommit(f"it has no commit {wanted[:12]}") from None
 
     def files(self, commit: str) -> dict[str, bytes]:
         blobs, links, size = dict[str, str](), dict[str, bytes](), 0

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from ...analysis.comparison import ChangedExample, Difference, changed_examples, changed_rules
 from ...diagnostics import Diagnostic, Report, Span
-from ...frontend.file_names import MANIFEST
-from ...frontend.overlays.assembly import Assembled, assemble
-from ...frontend.overlays.layers import Layer, PackFiles
+from ...frontend.overlays.assembly import Assembled, assemble, with_bases, without_own_rules
+from ...frontend.overlays.credits import credits_of
+from ...frontend.overlays.layers import PackFiles
 from ...frontend.overlays.lock import Lock, Pin, Pins, Remote
 from ...frontend.overlays.paths import overlap
 from ...frontend.overlays.references import parse_address
@@ -46,6 +45,8 @@ class Update:
     lock: str | None = None
     moved: list[Moved] = field(default_factory=list)
     changes: list[Difference] = field(default_factory=list)
+    credits: list[Difference] = field(default_factory=list)
+    """The changes to each base's version, source and licence."""
     touched: list[Touched] = field(default_factory=list)
     examples: list[ChangedExample] = field(default_factory=list)
     not_compared: str = ""
@@ -74,8 +75,7 @@ class _Earlier(Folders):
 
     def _at_hand(self, remote: Remote) -> Remote:
         address = remote.address
-        # After `@v1` is changed to `@v2` in `extends`, the version to compare with is that of `@v1`.
-        pin = self.pins.get(address.repository) or self.pins.get(address.among(self.pins)) or remote.pin
+        pin = self.pins.get(address.repository) or remote.pin
         if pin and store.stored(pin) is None:
             try:
                 store.keep(read_commit(address, pin.commit).files, pin.commit)
@@ -85,60 +85,87 @@ class _Earlier(Folders):
 
 
 def _moved(old: Pins, new: Pins) -> list[Moved]:
-    dropped = {name: pin for name, pin in old.items() if name not in new}
-    moved = [
-        Moved(name, old.get(name) or (dropped.get(parse_address(name).among(dropped)) if pin.commit else None), pin)
-        for name, pin in new.items()
-        if old.get(name) != pin and (pin.commit or name in old)
+    """Where `extends` has a new ref, or one URL in place of another, the new is set beside the old."""
+    dropped = {name: pin for name, pin in old.items() if pin.commit and name not in new}
+    added = [name for name, pin in new.items() if pin.commit and name not in old]
+    only = "".join(dropped) if len(dropped) == len(added) == 1 else ""
+    moved = [Moved(name, old[name], pin) for name, pin in new.items() if old.get(name, pin) != pin]
+    moved += [Moved(name, dropped.pop(parse_address(name).among(dropped) or only, None), new[name]) for name in added]
+    return moved + [Moved(name, pin, None) for name, pin in dropped.items()]
+
+
+def _changed_credits(before: Assembled, after: Assembled) -> list[Difference]:
+    old, new = ({each.id: each for each in credits_of(side.layers, side.tops[0])[1:]} for side in (before, after))
+    return [
+        Difference(f"{id}.{key}", "changed", *sides)
+        for id in new
+        if id in old
+        for key in ("version", "source", "licence")
+        if len(set(sides := [getattr(each[id], key) for each in (old, new)])) > 1
+    ] + [
+        Difference(f"{id}.{name}", "changed", *texts)
+        for id in new
+        if id in old
+        for name in old[id].files | new[id].files
+        if (texts := [each[id].files.get(name, "").splitlines() for each in (old, new)])[0] != texts[1]
     ]
-    taken = [each.before for each in moved]
-    return moved + [Moved(name, pin, None) for name, pin in dropped.items() if pin.commit and pin not in taken]
-
-
-def _without_own_rules(top: Layer, library: Folders) -> Assembled | None:
-    """What the bases come to by themselves, since a patch would hide a change under it."""
-    manifest = {"format": 1, "id": top.id, "extends": [each.text for each in top.manifest.scalars("extends")]}
-    return assemble(replace(top.files, files={MANIFEST: json.dumps(manifest).encode()}), library, Report())
 
 
 def _touched(sides: list[Assembled], changes: list[Difference]) -> list[Touched]:
-    places = [change.path for change in changes] + [str(c.before) for c in changes if c.kind == "renamed"]
-    found = {
-        (own.span.source.path, own.span.start, own.path): Touched(".".join(own.path), own.kind, own.span)
-        for side in sides
-        for history in side.merged.changes.values()
-        for own in history
-        if own.layer is side.tops[0] and any(overlap(own.path, tuple(place.split("."))) for place in places)
-    }
-    return [found[key] for key in sorted(found)]
+    """A change that both sides have goes by its path on the later one."""
+    paths = [change.path for change in changes] + [str(each.before) for each in changes if each.kind == "renamed"]
+    found: dict[tuple[str, int], set[tuple[str, str]]] = {}
+    spans: dict[tuple[str, int], Span] = {}
+    for side in sides:
+        here: dict[tuple[str, int], set[tuple[str, str]]] = {}
+        for own in (each for history in side.merged.changes.values() for each in history if each.layer is side.tops[0]):
+            if any(overlap(own.path, tuple(path.split("."))) for path in paths):
+                spans[key := (own.span.source.path, own.span.start)] = own.span
+                here.setdefault(key, set()).add((".".join(own.path), own.kind))
+        found |= here
+    return [Touched(*each, spans[key]) for key in sorted(found) for each in sorted(found[key])]
+
+
+def _compare_rules(update: Update, pack: PackFiles, earlier: _Earlier, renewed: PackFiles) -> None:
+    """It needs only the YAML, so it can also show why a pack would no longer build."""
+    before, after = assemble(pack, earlier, Report()), assemble(renewed, Folders(), Report())
+    if before and after:
+        old = assemble(without_own_rules(before.tops[0]), earlier, Report())
+        new = assemble(without_own_rules(after.tops[0]), Folders(), Report())
+        update.changes = changed_rules(old.tree, new.tree) if old and new else []
+        update.touched, update.credits = _touched([before, after], update.changes), _changed_credits(before, after)
 
 
 def update_bases(pack: PackFiles) -> Update:
     """It writes nothing but the cache."""
-    fetched, earlier = fetch_bases(pack, newest=True), _Earlier(pack.own_pins)
+    fetched = fetch_bases(pack, newest=True)
     if fetched.lock is None:
         return Update(fetched.diagnostics)
-    moved = _moved(pack.own_pins, fetched.lock.bases)
-    old = compile_pack(pack, earlier)[0] if any(each.before for each in moved) else None
+    in_use = {
+        name: pin
+        for base in with_bases(pack, Folders())
+        if base.origin == "folder"
+        for name, pin in base.own_pins.items()
+        if pin.commit
+    }
+    moved = _moved(in_use | pack.own_pins, fetched.lock.bases)
+    earlier = _Earlier(pack.own_pins | {each.base: each.before for each in moved if each.before})
+    is_comparable = any(each.before and each.after for each in moved)
+    old = compile_pack(pack, earlier)[0] if is_comparable else None
     # A patch that no command has yet noted is noted against the version that it was written for.
     noted = (old and lock_update(old)) or Lock()
     lock = replace(fetched.lock, replaced=noted.replaced | fetched.lock.replaced)
     renewed = replace(pack, lock=lock.text.encode())
     new, diagnostics = compile_pack(renewed, Folders())
     update = Update(diagnostics, (lock_update(new) or lock).text if new else None, moved)
-    if not any(each.before and each.after for each in moved):
-        return update
-    before, after = assemble(pack, earlier, Report()), assemble(renewed, Folders(), Report())
-    bases = (
-        before and after and (_without_own_rules(before.tops[0], earlier), _without_own_rules(after.tops[0], Folders()))
-    )
-    if before and after and bases and bases[0] and bases[1]:
-        update.changes = changed_rules(bases[0].tree, bases[1].tree)
-        update.touched = _touched([before, after], update.changes)
+    if is_comparable:
+        _compare_rules(update, pack, earlier, renewed)
     if old and new:
         update.examples = changed_examples(old, new)
     elif earlier.lost:
         update.not_compared = f"the earlier version of {', '.join(sorted(earlier.lost))} is no longer to be had"
-    elif new:
+    elif new and is_comparable:
         update.not_compared = "the pack as it is now does not build on the earlier version"
+    elif any(each.before for each in moved):
+        update.not_compared = "`extends` names other bases than it did"
     return update
