@@ -36,7 +36,8 @@ class Compiled:
     merged: Merged
     tree: Mapping
     library: Library
-    _bases: dict[str, Compiled | None] = field(default_factory=dict)
+    bases: dict[str, Compiled | None] = field(default_factory=dict)
+    """Those that `base` has given so far."""
 
     @property
     def pack(self) -> Pack:
@@ -56,13 +57,17 @@ class Compiled:
         """For examples and constraints, most of which reach few of the rules."""
         return Code.of(self.lowered, form="in parts")
 
+    @cached_property
+    def odds_code(self) -> Code:
+        return Code.of(self.lowered, "odds", "in parts")
+
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""
-        if key not in self._bases:
+        if key not in self.bases:
             files = next(layer.files for layer in self.layers if layer.key == key)
             compiled = analyse(files, self.library, report := Report())
-            self._bases[key] = None if report.failed else compiled
-        return self._bases[key]
+            self.bases[key] = None if report.failed else compiled
+        return self.bases[key]
 
 
 def compile_pack(

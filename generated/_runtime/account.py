@@ -91,6 +91,12 @@ class _Teller:
     def __init__(self, game: BaseGame[Any]) -> None:
         self.game, self.speaker, self.words = game, Speaker(game), game._book.words
         self.lines: list[LogLine] = []
+        self.sources: list[Explanation] = []
+        """For each line, what it tells of."""
+        self.within: list[Explanation] = []
+        """The nodes that are being told, outermost first."""
+        self.causes: dict[object, Explanation] = {}
+        """What last changed each creature's conditions, and under "dice" what last rolled."""
         self.dice: list[Explanation] = []
         """Rolls that no line has given yet."""
         self.shown: set[int] = set()
@@ -100,9 +106,10 @@ class _Teller:
         self.moves: dict[tuple[Any, Any], tuple[int, int]] = {}
         """The old and new value of each condition of each creature that has changed since the last line."""
 
-    def add(self, text: str, kind: str, rule: str | None = None) -> None:
+    def add(self, text: str, kind: str, rule: str | None = None, about: object = None) -> None:
         if text:
             self.lines.append(LogLine(text, kind, self.secret, self.depth, rule))
+            self.sources.append(self.causes.get(about) or self.within[-1])
 
     def take_dice(self) -> str:
         rolls, self.dice = [each.about for each in self.dice], []
@@ -112,7 +119,7 @@ class _Teller:
         """Tells the conditions that have changed, and any rolls that no line is going to give."""
         moves, self.moves = self.moves, {}
         if dice or moves:
-            self.add(self.words.phrase("rolls", dice=self.take_dice()), "roll")
+            self.add(self.words.phrase("rolls", dice=self.take_dice()), "roll", about="dice")
         for creature in dict.fromkeys(creature for creature, _ in moves if creature not in self.gone):
             changed = {each: new for (who, each), (old, new) in moves.items() if who is creature and old != new}
             self._conditions(creature, "gains", {each: value for each, value in changed.items() if value})
@@ -122,23 +129,32 @@ class _Teller:
         actor, plain = self.speaker.creature(creature), []
         for condition, value in values.items():
             if f"{verb}.{condition.id}" in self.words.phrases:
-                self.add(self.words.phrase(f"{verb}.{condition.id}", actor=actor, value=str(value)), "condition")
+                self.add(
+                    self.words.phrase(f"{verb}.{condition.id}", actor=actor, value=str(value)),
+                    "condition",
+                    about=creature,
+                )
             elif f"conditions.{condition.id}" not in self.words.helpers:
                 number = f" {value}" * bool(value and self.game._book.conditions[condition].valued)
                 plain.append(self.speaker.member(condition) + number)
         self.add(
             self.words.phrase(verb, actor=actor, conditions=series(plain, "or" if verb == "loses" else "and")),
             "condition",
+            about=creature,
         )
 
     def visit(self, nodes: Iterable[Explanation]) -> None:
         for node in nodes:
+            parent = self.within[-1] if self.within else node
+            # A lone roll or change says little, so its line is explained by the rule that made it.
+            self.within.append(node if node.children else parent)
             if node.kind == "action" and node.about:
                 self._action(node)
             elif node.told:
                 self._rule(node, node.told)
             elif node.kind == "dice" and id(node) not in self.shown:
                 self._roll(node)
+                self.causes["dice"] = parent
             elif node.kind == "leaving":
                 self.catch_up()
                 self.gone.add(node.about)
@@ -146,6 +162,7 @@ class _Teller:
             elif node.kind == "condition":
                 creature, condition, old, new, _ = node.about
                 self.moves[creature, condition] = self.moves.get((creature, condition), (old, new))[0], new
+                self.causes[creature] = parent
             elif node.kind == "contest":
                 self.catch_up(dice=False)
                 self._say(f"{node.label} ({self.take_dice()})".removesuffix(" ()"), node, joins=True)
@@ -154,6 +171,7 @@ class _Teller:
             else:
                 self._heading(node)
                 self.visit(node.children)
+            self.within.pop()
 
     def _roll(self, node: Explanation) -> None:
         if self.moves:
@@ -240,12 +258,18 @@ def _within_action(node: Explanation) -> Iterator[Explanation]:
         yield from _within_action(child) if child.kind not in ("action", "event") else ()
 
 
-def account_of(game: BaseGame[Any], nodes: Iterable[Explanation]) -> Log:
+def account_with_sources(game: BaseGame[Any], nodes: Iterable[Explanation]) -> tuple[Log, list[Explanation]]:
+    """Also gives, for each line, the part of the explanation that it tells of."""
     teller = _Teller(game)
     for node in nodes:
+        teller.within = [node]
         teller.visit([node])
         if teller.secret:
             teller.catch_up()
             teller.secret = False
     teller.catch_up()
-    return Log(teller.lines)
+    return Log(teller.lines), teller.sources
+
+
+def account_of(game: BaseGame[Any], nodes: Iterable[Explanation]) -> Log:
+    return account_with_sources(game, nodes)[0]

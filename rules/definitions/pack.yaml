@@ -4,6 +4,9 @@ name: Definitions
 version: 1.0.0
 summary: A d20 game of attack actions, exclusive immediate actions, death saves and opposed maneuvers.
 source: The Combat chapter of a game whose title is not known
+starters:
+  feat: features.weapon_offensive_training
+  spell: catalog.spell.ember_dart
 licence: This pack is unofficial. It restates mechanics in its own words, and its creatures, gear and spells are our own.
 standalone: true
 extends: [d20_classic]

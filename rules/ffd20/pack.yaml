@@ -4,6 +4,9 @@ name: FFd20
 version: 1.0.0
 summary: Ability scores, attacks, damage, special abilities and actions in FFd20.
 source: FFd20 core rules
+starters:
+  feat: catalog.attack_option.vital_strike
+  spell: catalog.power.flame_bolt
 licence: This pack is unofficial. It restates mechanics in its own words.
 standalone: true
 extends: [d20_classic]

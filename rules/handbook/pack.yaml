@@ -4,6 +4,9 @@ name: Handbook
 version: 1.0.0
 summary: Maneuvers, damage types, actions, reactions and speed from the shared rules of an unnamed d20 game.
 source: Handbook, shared rules chapter
+starters:
+  feat: features.pincer
+  spell: catalog.effect.sleet_spark
 licence: This pack is unofficial. It restates mechanics in its own words, and its creatures, gear and spells are our own.
 standalone: true
 extends: [d20_tactics]

@@ -27,6 +27,7 @@ _COMMANDS = {
     "new": "new.new",
     "odds": "odds.odds",
     "package": "package.package",
+    "serve": "serve.serve",
     "show": "show.show",
     "simulate": "simulate.simulate",
     "site": "site.site",

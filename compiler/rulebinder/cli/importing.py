@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from collections import Counter
 from pathlib import Path
 
 import click
@@ -11,14 +10,13 @@ import click
 from ..assets import bundled
 from ..importing.importer import Outcome
 from ..importing.placing import Arrival
+from ..importing.summaries import summary
 from ..importing.writing import FILE
 from ..project.folders import shown
-from ..project.imports import ImportRefused, import_into
+from ..project.imports import ImportRefused, files_at, import_into
 from .failures import finish_with
 from .packs import locate
 from .reporting import as_json, format_option, print_diagnostics, print_json, say
-
-_MOST_NAMES = 20
 
 
 def _entry_json(arrival: Arrival) -> dict[str, object]:
@@ -44,31 +42,6 @@ def _print_json(outcome: Outcome) -> None:
     )
 
 
-def _print_text(outcome: Outcome, target: str) -> None:
-    for file, place, reason in outcome.skipped:
-        say(f"skipped: {file}{f', {place}' * bool(place)}: {reason}")
-    for each in (each for each in outcome.arrivals if each.remark):
-        if each.status == "kept":
-            say(f"kept: `{each.id}` stays as it is, since {each.remark}")
-        elif each.status == "added":
-            say(f"renamed: {each.file} gives `{each.id}`, since {each.remark}")
-    for enum, ids in outcome.members.items():
-        say(f"New in `{enum}`: {', '.join(ids)}")
-    drafts = [each.draft for each in outcome.arrivals if each.status != "kept"]
-    left = Counter(name for draft in drafts for name in draft.not_automated)
-    if left:
-        names = [f"{name} ({number})" if number > 1 else name for name, number in left.most_common(_MOST_NAMES)]
-        more = f", and {len(left) - _MOST_NAMES} more, which --format json lists" * (len(left) > _MOST_NAMES)
-        say(f"Not automated, and kept as text: {', '.join(names)}{more}")
-    if outcome.passed_over:
-        say(f"Notes and sheets with no stat block: {outcome.passed_over}")
-    counts = Counter(each.status for each in outcome.arrivals) + Counter(skipped=len(outcome.skipped))
-    tally = ", ".join(
-        f"{counts[each]} {each}" for each in ("added", "updated", "unchanged", "kept", "skipped") if counts[each]
-    )
-    say(f"{f'Wrote {target}' if outcome.text else 'Nothing to write'}{f': {tally}' * bool(tally)}")
-
-
 @click.command("import")
 @click.argument(
     "sources", nargs=-1, required=True, metavar="SOURCE...", type=click.Path(path_type=Path, readable=False)
@@ -85,7 +58,7 @@ def import_(sources: tuple[Path, ...], into: str, wanted: str, style: str) -> No
     if bundled.is_bundled(folder.resolve()):
         raise click.UsageError(f"{into} is bundled; start your own with `rulebinder new NAME --extends {into}`")
     try:
-        outcome = import_into(folder, sources, wanted.rpartition(".")[2])
+        outcome = import_into(folder, files_at(sources), wanted.rpartition(".")[2])
     except LookupError as error:
         raise click.UsageError(str(error)) from None
     except ImportRefused as error:
@@ -97,5 +70,5 @@ def import_(sources: tuple[Path, ...], into: str, wanted: str, style: str) -> No
     if style == "json":
         _print_json(outcome)
     else:
-        _print_text(outcome, shown(folder / FILE))
+        say("\n".join(summary(outcome, shown(folder / FILE))))
     sys.exit(1 if outcome.skipped else 0)

@@ -59,7 +59,7 @@ def reporting_failures(style: str) -> Iterator[None]:
         raise click.UsageError(str(error)) from None
     except FightError as error:
         raise click.ClickException(
-            str(error) + "; `simulate --replay` with its number tells what led to that" * ("lines" in vars(error))
+            str(error) + "; `simulate --replay` with its number tells what led to that" * (error.lines is not None)
         ) from None
     except (ClusterError, RulesError) as error:
         raise click.ClickException(str(error)) from None

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from ..manual.site.book import Book
 from ..manual.site.pages import PackSite, shared_files
 from ..project.output import Files, Output, OutputError
 from .failures import finish_with
@@ -29,7 +30,7 @@ def site(packs: tuple[str, ...], out: Path, handout: str | None, extras: tuple[s
     ids = [each.pack.id for each in compiled]
     if twice := [id for id in ids if ids.count(id) > 1]:
         raise click.UsageError(f"two of these packs have the id {twice[0]}, so their pages would collide")
-    sites = [PackSite(each, len(compiled) == 1, handout) for each in compiled]
+    sites = [PackSite(Book(each, handout), len(compiled) == 1) for each in compiled]
     if handout == "changes" and (whole := [each.book.pack.id for each in sites if not each.book.beneath]):
         raise click.UsageError(f"{whole[0]} is a whole game, so it has no house rules to hand out")
     diagnostics += {(str(found.span), found.message): found for each in sites for found in each.problems}.values()

@@ -112,13 +112,17 @@ class Server(LanguageServer):
         found = (each for root in self.packs.open_packs() for each in self.packs.diagnostics(root))
         return list({(path_of(each.span), each.span.start, each.code, each.message): each for each in found}.values())
 
+    def problems_by_file(self) -> dict[str, list[lsp.Diagnostic]]:
+        by_file: dict[str, list[lsp.Diagnostic]] = {}
+        for found in self.problems():
+            by_file.setdefault(self.uri_of(found.span), []).append(self.places.diagnostic(found))
+        return by_file
+
     def publish(self) -> None:
         """Open files always hear the result, so that the editor knows it is for their latest text."""
         self.timer = asyncio.get_running_loop().call_later(IDLE, self.tidy)
-        now: dict[str, list[lsp.Diagnostic]] = {}
         try:
-            for found in self.problems():
-                now.setdefault(self.uri_of(found.span), []).append(self.places.diagnostic(found))
+            now = self.problems_by_file()
         except Exception:  # noqa: BLE001 (the next edit may well be checked without it)
             message = f"Rulebinder could not check the rules; please report this.\n{traceback.format_exc()}"
             self.window_log_message(lsp.LogMessageParams(lsp.MessageType.Error, message))
@@ -180,6 +184,13 @@ def _saved(_: lsp.DidSaveTextDocumentParams) -> None:
 @server.feature(lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES)
 def _changed_on_disk(_: lsp.DidChangeWatchedFilesParams) -> None:
     server.check_soon()
+
+
+@server.feature(lsp.WORKSPACE_DIAGNOSTIC)
+def _all_problems(_: lsp.WorkspaceDiagnosticParams) -> lsp.WorkspaceDiagnosticReport:
+    """For the workbench. It is not advertised, since an editor would then show each problem twice."""
+    reports = server.problems_by_file().items()
+    return lsp.WorkspaceDiagnosticReport([lsp.WorkspaceFullDocumentDiagnosticReport(*each) for each in reports])
 
 
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[".", "("]))

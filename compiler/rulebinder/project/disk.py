@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -15,12 +16,20 @@ def cache_folder() -> Path:
     return (Path(chosen) if chosen and os.path.isabs(chosen) else Path.home() / ".cache") / "rulebinder"
 
 
-def write_whole(path: Path, content: str | bytes) -> None:
-    """The file is either as it was or complete, whenever the process stops."""
+def write_whole(path: Path, content: str | bytes, is_precious: bool = False) -> None:
+    """The file is either as it was or complete, whenever the process stops.
+
+    One that `is_precious` cannot be made again, so it also outlasts a power cut and keeps its permissions.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=path.parent) as scratch:
-        draft = Path(scratch, "draft")
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        with (draft := Path(scratch, "draft")).open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            if is_precious:
+                file.flush()
+                os.fsync(file.fileno())
+        if is_precious and path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)
 
 

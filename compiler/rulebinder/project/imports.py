@@ -45,7 +45,7 @@ def _inside(folder: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in closed)
 
 
-def _files(sources: Sequence[Path]) -> list[File]:
+def files_at(sources: Sequence[Path]) -> list[File]:
     found = (path for source in sources for path in (_inside(source) if source.is_dir() else [source]))
     paths = list({os.path.abspath(path): path for path in found}.values())
     if len(paths) > limits.IMPORTED_FILES:
@@ -56,8 +56,8 @@ def _files(sources: Sequence[Path]) -> list[File]:
     return [File(shown(path), partial(_read, path)) for path in paths]
 
 
-def import_into(folder: Path, sources: Sequence[Path], wanted: str = "") -> Outcome:
-    files, target = _files(sources), folder / FILE
+def import_into(folder: Path, files: list[File], wanted: str = "") -> Outcome:
+    target = folder / FILE
     if not files:
         raise ImportRefused("there are no Markdown, JSON, YAML, CSV or xlsx files there")
     with locked(folder):

@@ -55,7 +55,7 @@ maneuvers:
     says:
       requirements: >-
         You are trained in Athletics, and have a free hand or a disarm weapon. The target is within your reach, and at
-        most {= this.requires.not_too_big} size larger than you.
+        most {= this.requires.not_too_big[1]} size larger than you.
       roll: "[Athletics](statistics.athletics) against the target's Reflex DC."
       critical_success: The weapon falls to the ground in the target's space.
       success: >-

@@ -40,7 +40,7 @@ maneuvers:
     says:
       requirements: >-
         You have a free hand, or a weapon with this maneuver's trait. The target is within your reach, and at most
-        {= this.requires.not_too_big} size larger than you.
+        {= this.requires.not_too_big[1]} size larger than you.
     cost: {action: 1}
     traits: [attack]
     requires:
@@ -112,7 +112,7 @@ maneuvers:
     says:
       requirements: >-
         You have a free hand or a grapple weapon, or already hold the target. It is within your reach, and at most
-        {= this.requires.not_too_big} size larger than you.
+        {= this.requires.not_too_big[1]} size larger than you.
       roll: "[Athletics](statistics.athletics) against the target's Fortitude DC."
       critical_success: The target is [restrained](conditions.restrained) until the end of your next turn.
       success: The target is [grabbed](conditions.grabbed) until the end of your next turn.

@@ -27,7 +27,7 @@ chapters:
       ## Maneuvers
 
       Each of these is one action and an Athletics check. You need a free hand, and a target within reach that is at
-      most {= maneuvers.trip.requires.not_too_big} size larger than you. They are attacks, so they share your multiple
+      most {= maneuvers.trip.requires.not_too_big[1]} size larger than you. They are attacks, so they share your multiple
       attack penalty and need the flat check for a concealed or hidden target. They are not attack rolls, so a bonus or
       penalty to attack rolls does not touch them.
 

@@ -23,6 +23,11 @@ from ...runtime.describe import describe
 Answer = Callable[[], object]
 
 
+def names_for_answer(question: rt.Question) -> dict[str, object]:
+    """What a tactic's answer can name."""
+    return {"actor": question.creature, "default": question.default, **question.details}
+
+
 @dataclass
 class Problem:
     """Why a run fell short. For an expectation, `actual` and `expected` are in the language's spelling."""
@@ -116,7 +121,7 @@ class Runner:
     def tactic(self, number: int) -> dict[str, Callable[[Any, rt.Question], object]]:
         def answer(game: Any, question: rt.Question) -> object:
             parameters, _ = self._scripts[number].tactic_answers[question.id]
-            known = {"actor": question.creature, "default": question.default, **question.details}
+            known = names_for_answer(question)
             function = getattr(module_of(self.package, "scripts"), f"answer_{number}_{question.id}")
             return function(game, game._no_facts, *[known[each.name] for each in parameters])
 

@@ -19,6 +19,7 @@ from ...runtime import actions, clock
 from ...runtime.account import LogLine
 from ...runtime.commands import Transaction
 from ...runtime.words import Speaker
+from ..examples.runs import names_for_answer
 from .setups import Call, MeasureCalls, Rules, Setup, TacticCalls
 
 MOST_MOVES = 100
@@ -28,7 +29,9 @@ Amount = int | Fraction
 
 
 class FightError(rt.RulesError):
-    """The rules or a tactic failed in one of the fights."""
+    """The rules or a tactic failed in one of the fights. `lines` tell what led to that, once it has started."""
+
+    lines: list[LogLine] | None = None
 
 
 def seed_of(seed: int, number: int) -> int:
@@ -83,7 +86,7 @@ class Fight:
         call = (fighter.tactic if fighter else self.arena.rules.tactics[self.setup.tactic]).answers.get(question.id)
         if call is None:
             return question.default
-        return self.run(call, **{"actor": question.creature, "default": question.default, **question.details})
+        return self.run(call, **names_for_answer(question))
 
     def gather(self) -> None:
         """Makes the creatures, and puts them in their teams and places."""
@@ -235,9 +238,10 @@ class Fight:
 class Arena:
     """A pack's code, loaded until `close`, with its events passed on to the fight in hand."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, code: Code | None = None) -> None:
+        """`code` takes the place of the bytecode, in the process that compiled it."""
         self.rules, self._closing = rules, ExitStack()
-        code = Code("play", Callees({}, {}), {}, marshal.loads(rules.bytecode))
+        code = code or Code("play", Callees({}, {}), {}, marshal.loads(rules.bytecode))
         self.package = self._closing.enter_context(loaded(code))
         self._scripts = [vars(module_of(self.package, "scripts"))]
         if "explained/scripts.py" in code.compiled:
@@ -288,7 +292,7 @@ class Arena:
         except rt.RulesError as error:
             rules = f" (in {error.rules[-1]})" if error.rules else ""
             failure = FightError(f"fight {number} failed in round {fight.rounds}: {error}{rules}")
-            vars(failure)["lines"] = fight.lines
+            failure.lines = fight.lines
             raise failure from None
         finally:
             self.fight = None

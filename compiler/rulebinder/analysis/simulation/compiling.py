@@ -28,8 +28,9 @@ ROUND_LIMIT = 50
 class Compiler:
     """Lowers each part that is used, once. `unfit` gathers what was left out because it no longer fits the rules."""
 
-    def __init__(self, unit: Unit) -> None:
-        self.unit, self.pack = unit, unit.pack
+    def __init__(self, unit: Unit, has_tactics: bool = True) -> None:
+        """A fight that people play has no tactics, and needs nobody to say when it is over."""
+        self.unit, self.pack, self.has_tactics = unit, unit.pack, has_tactics
         self.functions: list[Function] = []
         self.tactics: dict[str, TacticCalls] = {}
         self.unfit: list[str] = []
@@ -45,7 +46,9 @@ class Compiler:
         return self.call(part) if part else None
 
     def tactic(self, id: str) -> str:
-        if not id:
+        if not self.has_tactics:
+            self.tactics[id] = TacticCalls()
+        elif not id:
             raise RequestError(f"no tactic is named; give `encounters.{USUAL}` a `tactic`, or the teams one each")
         if id not in self.tactics:
             answers = {question: self.call(part) for question, part in answers_of(self.pack, id).items()}
@@ -98,7 +101,7 @@ class Compiler:
     def setups(self, request: Request, cases: list[Case]) -> Iterator[Setup]:
         own, usual = encounter_for(self.unit, request, cases[0])
         parts = {id: self.call(part) for id, part in (usual.parts | own.parts).items()}
-        if "out" not in parts:
+        if "out" not in parts and self.has_tactics:
             raise RequestError(
                 f"the pack does not say when a creature is out of a fight; give `encounters.{USUAL}` an `out`"
             )
@@ -115,16 +118,19 @@ class Compiler:
                 teams, numbers, self._options(request, case, usual, own), parts, abilities, referee, grid, limit
             )
 
+    def code_with_parts(self, code: Code, told: bool) -> Code:
+        outside, files = Outside(self.functions, code.callees), dict[str, Any]()
+        for folder in ("", "explained/")[: 1 + told]:
+            program = partial(outside.variant, "explained" if folder else "play")
+            files |= function_files(self.pack, ["scripts.all"], program, folder, typed=False)
+        return Code("play", code.callees, {**code.files, **files}, dict(code.compiled))
+
 
 def compile_fights(unit: Unit, code: Code, request: Request, cases: list[Case], told: bool) -> tuple[Rules, list[str]]:
     """Also gives what was left out. Only fights that are to be `told` need the code that explains itself."""
     compiler = Compiler(unit)
     setups, measures = list(compiler.setups(request, cases)), compiler.measures()
-    outside, files = Outside(compiler.functions, code.callees), dict[str, Any]()
-    for folder in ("", "explained/")[: 1 + told]:
-        program = partial(outside.variant, "explained" if folder else "play")
-        files |= function_files(unit.pack, ["scripts.all"], program, folder, typed=False)
-    whole = Code("play", code.callees, {**code.files, **files}, dict(code.compiled))
+    whole = compiler.code_with_parts(code, told)
     names = [name for name in {**whole.files, **whole.compiled} if told or "/" not in name]
     bytecode = marshal.dumps({name: whole.file(name) for name in names})
     facts = [each.id for each in unit.pack.all(r.Setting, "facts") if each.type.present.kind == "record"]

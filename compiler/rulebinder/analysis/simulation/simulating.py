@@ -87,7 +87,7 @@ def replay(unit: Unit, code: Code, request: Request, seed: int, number: int) -> 
         try:
             fight = arena.play(0, seed, number, told=True)
         except FightError as error:
-            return Replay(Log(vars(error).get("lines", ())), None, 0, str(error))
+            return Replay(Log(error.lines or ()), None, 0, str(error))
     return Replay(
         Log(fight.lines), None if fight.winner is None else rules.setups[0].teams[fight.winner].name, fight.rounds
     )

@@ -89,6 +89,9 @@ def check_pack(
     check_tactics_end(unit)
     _check_examples(unit, tree, merged)
     pack.text = check_links(unit, manifest.scalar("text"))
+    for _, path in manifest.child("starters").pairs():
+        if isinstance(path, Scalar) and path.text not in pack.rules:
+            unit.unknown("rule at", path.text, path.span, pack.rules)
     check_phrases(unit)
     check_passages(unit)
     order = unit.graph.check(report)

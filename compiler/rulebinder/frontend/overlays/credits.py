@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...model.rules import Credit
+from ..reading.decoding import any_text
 from .layers import Layer
 
 
@@ -12,17 +13,8 @@ def credits_of(layers: list[Layer], top: Layer) -> list[Credit]:
     return list(map(_credit, (top, *others)))
 
 
-def _text(data: bytes) -> str:
-    from bs4.dammit import UnicodeDammit  # Slow to import, and most packs have no licence file.
-
-    return (
-        "\n".join((UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or "").splitlines())
-        + "\n"
-    )
-
-
 def _credit(layer: Layer) -> Credit:
-    said, files = layer.manifest.text, {name: _text(data) for name, data in layer.files.notices.items()}
+    said, files = layer.manifest.text, {name: any_text(data) for name, data in layer.files.notices.items()}
     licence = "\n\n".join(filter(None, [said("licence").strip(), said("license").strip()]))
     about = said("name").strip() or layer.id, said("version"), said("source").strip()
     return Credit(layer.id, *about, licence, "" if licence else said("text").strip(), files)

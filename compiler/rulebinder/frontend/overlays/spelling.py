@@ -10,18 +10,23 @@ from ..reading.nodes import Mapping, Node, Scalar, Sequence
 _NEEDS_QUOTES = re.compile(r"""^[\[\]{}'"*&!|>%@`#,?:]|^-( |$)|: | #|:$|^$""")
 
 
-def as_data(node: Node | None, skip: tuple[str, ...] = ()) -> object:
-    """Text is put on one line, and `inherited` is filled in. Keys in `skip` are left out at the top level."""
+def as_data(node: Node | None, skip: tuple[str, ...] = (), in_lines: bool = False) -> object:
+    """Text is put on one line unless it is wanted `in_lines`, and `inherited` is filled in.
+
+    Keys in `skip` are left out at the top level.
+    """
     if isinstance(node, Scalar):
+        if in_lines and "\n" in node.text.strip():
+            return node.text.strip()
         text = " ".join(node.text.split())
         if node.inherited is None:
             return text
         old = one_line(as_data(node.inherited))
         return re.sub(r"\binherited\b", lambda _: old if re.fullmatch(r"[\w.]+", old) else f"({old})", text)
     if isinstance(node, Sequence):
-        return [as_data(item) for item in node.items]
+        return [as_data(item, (), in_lines) for item in node.items]
     if isinstance(node, Mapping):
-        return {name: as_data(value) for name, value in node.values.items() if name not in skip}
+        return {name: as_data(value, (), in_lines) for name, value in node.values.items() if name not in skip}
     return None
 
 
@@ -41,13 +46,15 @@ def as_yaml(data: object) -> list[str]:
         lines = []
         for name, value in data.items():
             inner = as_yaml(value)
-            nested = bool(value) and not isinstance(value, str) and not _is_short(value)
-            lines += (
-                [f"{_scalar(name)}:", *(f"  {line}" for line in inner)] if nested else [f"{_scalar(name)}: {inner[0]}"]
-            )
+            if bool(value) and not isinstance(value, str) and not _is_short(value):
+                lines += [f"{_scalar(name)}:", *(f"  {line}".rstrip() for line in inner)]
+            else:
+                lines += [f"{_scalar(name)}: {inner[0]}", *inner[1:]]
         return lines
     if isinstance(data, list) and data and not _is_short(data):
         return [f"{'  ' if number else '- '}{line}" for item in data for number, line in enumerate(as_yaml(item))]
+    if isinstance(data, str) and "\n" in data:
+        return ["|", *(f"  {line}".rstrip() for line in data.split("\n"))]
     return [_scalar(data)]
 
 

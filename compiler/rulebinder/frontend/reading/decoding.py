@@ -28,6 +28,17 @@ def _tidy(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def any_text(data: bytes) -> str:
+    """For a file that is to be read whatever its encoding."""
+    from bs4.dammit import UnicodeDammit  # Slow to import, and most commands have no need of it.
+
+    return (
+        _tidy(UnicodeDammit(data, user_encodings=[_encoding(data), "windows-1252"]).unicode_markup or "")
+        if data
+        else ""
+    )
+
+
 def decode(data: bytes, place: Source, report: Report) -> Source:
     """`place` with its text filled in. A byte that cannot be decoded is reported, and the rest is still read."""
     if len(data) > limits.FILE_BYTES:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -70,14 +70,18 @@ def block_of(pack: r.Pack, rule: r.Rule) -> Block:
     return block
 
 
-def manual_of(compiled: Compiled, examples: bool = True) -> Manual:
-    pack, changed = compiled.pack, _changed_examples(compiled) if examples else {}
+def manual_of(compiled: Compiled, examples: bool = True, only: Container[str] | None = None) -> Manual:
+    """With `only`, the other rules get an empty block, which is enough to link to."""
+    pack = compiled.pack
+    wanted = pack.rules if only is None else only
+    changed = _changed_examples(compiled, only) if examples else {}
     words, beneath = Wording(pack), base_layers(compiled)
     overlays = set(compiled.layers) - set(beneath) if beneath else set()
     users: dict[str, list[str]] = {}
     for user in pack.all(r.Rule):
         for path in user.uses - {user.path} if not user.built_in and user.section not in FOR_COMMANDS else ():
-            users.setdefault(path, []).append(words.rule(user.path))
+            if path in wanted:
+                users.setdefault(path, []).append(words.rule(user.path))
     sections: dict[str, list[Block]] = {section: [] for section in SECTIONS}
     for rule in tracked(
         "Wording rules", sorted(pack.all(r.Rule), key=lambda rule: (rule.section, rule.helper, rule.path))
@@ -88,9 +92,11 @@ def manual_of(compiled: Compiled, examples: bool = True) -> Manual:
             *FOR_COMMANDS,
         ):
             continue
-        block = block_of(pack, rule)
+        block = block_of(pack, rule) if rule.path in wanted else Block(rule)
         block.used_by = users.get(rule.path, [])
-        block.examples = [_worked(pack, example, changed) for example in rule.examples if examples]
+        block.examples = [
+            _worked(pack, example, changed) for example in rule.examples if examples and rule.path in wanted
+        ]
         block.differs = _differences([c for c in compiled.merged.changes.get(rule.path, ()) if c.layer in overlays])
         sections[rule.section].append(block)
     gone = [
@@ -99,13 +105,14 @@ def manual_of(compiled: Compiled, examples: bool = True) -> Manual:
         if changes[-1].kind == "remove" and changes[-1].layer in overlays and ".".join(changes[-1].path) == path
     ]
     bases = [layer.id for layer in beneath]
-    loose = [_worked(pack, example, changed) for example in pack.examples if examples]
+    loose = [_worked(pack, example, changed) for example in pack.examples if examples and only is None]
     sections["chapters"].sort(key=lambda block: block.rule.order if isinstance(block.rule, r.Chapter) else 0)
     return Manual(pack, {name: blocks for name, blocks in sections.items() if blocks}, loose, bases, gone)
 
 
-def _changed_examples(compiled: Compiled) -> Changed:
-    inherited = {(example.rule, example.id) for example in compiled.pack.every_example() if example.inherited}
+def _changed_examples(compiled: Compiled, only: Container[str] | None) -> Changed:
+    every = (each for each in compiled.pack.every_example() if only is None or each.rule in only)
+    inherited = {(example.rule, example.id) for example in every if example.inherited}
     results = run_examples(compiled, inherited, excuse=False)[0] if inherited else []
     return {result.key: [clean(problem.message) for problem in result.problems] for result in results}
 

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Literal
 
 from ...diagnostics.progress import tracked
 from ...frontend.checking.drift import find_drift, unaccepted
+from ...frontend.checking.passages import LIVE
+from ...model import rules as r
 from ...pipeline import Compiled
 from ..blocks.contents import Manual, manual_of
 from .entries import Scribe
@@ -16,18 +19,37 @@ from .values import values_of
 from .walkthrough import walk_through
 
 
+def _with_included(pack: r.Pack, paths: Iterable[str]) -> set[str]:
+    """These rules, and all whose words are included in theirs."""
+    found = [path for path in paths if path in pack.rules]
+    for rule in map(pack.rules.__getitem__, found):
+        texts = [rule.text, *(rule.says.values() if isinstance(rule, r.Action) else ())]
+        included = {part["inside"].strip() for text in texts for part in LIVE.finditer(text) if part["mark"] == ">"}
+        found += (included & pack.rules.keys()).difference(found)
+    return set(found)
+
+
 def readable_manual(
-    compiled: Compiled, handout: bool = False, examples: Literal["all", "own", "none"] = "all"
+    compiled: Compiled,
+    handout: bool = False,
+    examples: Literal["all", "own", "none"] = "all",
+    only: Collection[str] | None = None,
 ) -> Manual:
-    """A `handout` has nothing that is secret. `examples` are those to run for their account of play."""
-    manual = manual_of(compiled, examples != "none")
+    """A `handout` has nothing that is secret. `examples` are those to run for their account of play.
+
+    Wording `only` a few rules is quick. The rest then have their names and nothing else.
+    """
+    drifts = unaccepted(find_drift(compiled.unit, compiled.merged, compiled.layers), compiled.layers)
+    wanted = None if only is None else _with_included(compiled.pack, [*only, *(each.rule.path for each in drifts)])
+    manual = manual_of(compiled, examples != "none", wanted)
     blocks = {block.rule.path: block for section in manual.sections.values() for block in section}
-    with values_of(compiled) as values:
+    with values_of(compiled, wanted) as values:
         manual.secret = secret_paths(compiled.pack, values) if handout else set()
         fronts = Fronts(blocks, Scribe(compiled.pack, values), manual.secret)
         for block in tracked("Wording for players", blocks.values()):
-            block.front = replace(fronts.front(block), changed=[])
-    for drift in unaccepted(find_drift(compiled.unit, compiled.merged, compiled.layers), compiled.layers):
+            if wanted is None or block.rule.path in wanted:
+                block.front = replace(fronts.front(block), changed=[])
+    for drift in drifts:
         for rule in drift.passages:
             blocks[rule.path].front.changed.append(blocks[drift.rule.path])
     if handout:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -66,10 +66,10 @@ class Values:
             return FAILED, game
 
 
-def _live_parts(compiled: Compiled) -> Live:
+def _live_parts(compiled: Compiled, only: Container[str] | None) -> Live:
     unit, found = compiled.unit, Live()
     report = unit.report
-    for rule in list(unit.pack.rules.values()):
+    for rule in [each for each in unit.pack.rules.values() if only is None or each.path in only]:
         for text in passages_of(unit, rule):
             for part in (each for each in LIVE.finditer(text.text) if each["mark"] in ("=", "=+")):
                 unit.report = Report()
@@ -80,11 +80,14 @@ def _live_parts(compiled: Compiled) -> Live:
 
 
 @contextmanager
-def values_of(compiled: Compiled) -> Iterator[Values]:
-    pack, live, code = compiled.pack, _live_parts(compiled), compiled.code
+def values_of(compiled: Compiled, only: Container[str] | None = None) -> Iterator[Values]:
+    pack, live, code = compiled.pack, _live_parts(compiled, only), compiled.code
     worked_out = ((at, each) for at, each in enumerate(live.values()) if not isinstance(each[1], x.Literal))
     functions = [value_function(pack, f"live_{at}", *each) for at, each in worked_out]
-    functions += [each for record in pack.all(r.Record) for each in layout_functions(pack, record)]
+    has_entries = only is None or any(each.path in only for each in pack.all(r.Entry))
+    functions += [
+        each for record in pack.all(r.Record) if has_entries or live for each in layout_functions(pack, record)
+    ]
     program = Outside(functions, code.callees).common
     with loaded(code, function_files(pack, ["scripts.all"], lambda: program, "", typed=False)) as package:
         yield Values(package, live)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from ...frontend.reading.nodes import ID
 from ...model import rules as r
@@ -67,10 +68,13 @@ def cost_of(block: Block) -> str:
 
 
 class Book:
-    def __init__(self, compiled: Compiled, handout: str | None = None) -> None:
-        """A `handout` is of the whole `game`, or only of its `changes`."""
-        self.compiled, self.pack, self.handout = compiled, compiled.pack, handout
-        self.manual = readable_manual(compiled, handout is not None, "none" if handout == "changes" else "all")
+    def __init__(
+        self, compiled: Compiled, handout: str | None = None, only: Collection[str] | None = None, worked: bool = True
+    ) -> None:
+        """A `handout` is of the whole `game`, or only of its `changes`. Examples are left out unless they are `worked`."""
+        self.compiled, self.pack, self.handout, self.only = compiled, compiled.pack, handout, only
+        examples: Literal["all", "none"] = "all" if worked and handout != "changes" else "none"
+        self.manual = readable_manual(compiled, handout is not None, examples, only)
         self.words = Wording(self.pack)
         self.kinds = by_kind(block for blocks in self.manual.sections.values() for block in blocks)
         self.blocks = {block.rule.path: block for blocks in self.kinds.values() for block in blocks}

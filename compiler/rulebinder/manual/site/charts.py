@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
+
 from ...analysis.odds.distribution import Odds, odds_of
 from ...diagnostics import Diagnostic, Report
 from ...frontend.checking.charts import script_for
@@ -14,12 +16,13 @@ Figures = dict[tuple[str, str], Figure]
 """By the rule's path and the chart's id."""
 
 
-def draw_charts(compiled: Compiled) -> tuple[Figures, list[Diagnostic]]:
+def draw_charts(compiled: Compiled, only: Collection[str] | None = None) -> tuple[Figures, list[Diagnostic]]:
     """A chart that cannot be drawn is an error in the pack that wrote it, and a warning in one that inherits it."""
     unit, report = compiled.unit, compiled.unit.report
     failed: dict[r.Chart, str] = {}
     scripts: dict[r.Chart, list[r.Script]] = {}
-    for chart in (chart for path in sorted(compiled.pack.rules) for chart in compiled.pack.rules[path].charts):
+    paths = sorted(path for path in compiled.pack.rules if only is None or path in only)
+    for chart in (chart for path in paths for chart in compiled.pack.rules[path].charts):
         unit.report = Report()
         cases = [] if chart.stale else [chart.script, *(script_for(unit, chart, n) for n in chart.numbers[1:])]
         if chart.stale or unit.report.failed:
@@ -28,7 +31,7 @@ def draw_charts(compiled: Compiled) -> tuple[Figures, list[Diagnostic]]:
             scripts[chart] = cases
     unit.report = report
     figures: Figures = {}
-    for chart, results in _run(compiled.pack, scripts, failed).items():
+    for chart, results in _run(compiled, scripts, failed).items():
         try:
             figures[chart.rule, chart.id] = figure_of(compiled.pack, chart, results)
         except TooLarge as error:
@@ -36,10 +39,13 @@ def draw_charts(compiled: Compiled) -> tuple[Figures, list[Diagnostic]]:
     return figures, [_problem(chart, reason) for chart, reason in failed.items()]
 
 
-def _run(pack: r.Pack, scripts: dict[r.Chart, list[r.Script]], failed: dict[r.Chart, str]) -> dict[r.Chart, list[Odds]]:
+def _run(
+    compiled: Compiled, scripts: dict[r.Chart, list[r.Script]], failed: dict[r.Chart, str]
+) -> dict[r.Chart, list[Odds]]:
     """All at once, since loading the pack's code is much of the work. If that fails, each half in turn."""
     try:
-        results = iter(odds_of(pack, [script for cases in scripts.values() for script in cases]) if scripts else ())
+        every = [script for cases in scripts.values() for script in cases]
+        results = iter(odds_of(compiled.pack, every, code=compiled.odds_code) if scripts else ())
         return {chart: [next(results) for _ in cases] for chart, cases in scripts.items()}
     except RulesError as error:
         charts = list(scripts.items())
@@ -47,7 +53,7 @@ def _run(pack: r.Pack, scripts: dict[r.Chart, list[r.Script]], failed: dict[r.Ch
             failed[charts[0][0]] = f"some rolls end in this: {error}"
             return {}
         middle = len(charts) // 2
-        return _run(pack, dict(charts[:middle]), failed) | _run(pack, dict(charts[middle:]), failed)
+        return _run(compiled, dict(charts[:middle]), failed) | _run(compiled, dict(charts[middle:]), failed)
 
 
 def _problem(chart: r.Chart, reason: str) -> Diagnostic:

@@ -46,6 +46,9 @@ def differences_of(book: Book, figures: Figures) -> Differences:
     bases = [base for layer in reversed(direct) if (base := book.compiled.base(layer.key))]
     before = {id(base): _blocks_of(base, book) for base in bases}
     for path, block in book.blocks.items():
+        if book.only is not None and path not in book.only:
+            found.added += [block] * (block.differs == ["added"])
+            continue
         old = before[id(base)].get(path) if (base := _holder(bases, path)) else None
         if block.differs == ["added"]:
             found.added.append(block)
@@ -60,7 +63,7 @@ def differences_of(book: Book, figures: Figures) -> Differences:
     found.unexplained = [path for path in found.changed if path in drifted or path not in found.reworded]
     found.examples += [(None, example) for example in book.manual.examples if example.changed]
     for base in bases if figures else ():
-        for (path, name), drawn in draw_charts(base)[0].items():
+        for (path, name), drawn in draw_charts(base, book.only)[0].items():
             after = figures.get((path, name))
             if (
                 after
@@ -73,7 +76,7 @@ def differences_of(book: Book, figures: Figures) -> Differences:
 
 
 def _blocks_of(base: Compiled, book: Book) -> dict[str, Block]:
-    manual = readable_manual(base, book.handout is not None, examples="none")
+    manual = readable_manual(base, book.handout is not None, "none", book.only)
     return {block.rule.path: block for blocks in manual.sections.values() for block in blocks}
 
 

@@ -23,7 +23,7 @@ from .book import Book, by_kind, by_topic, cost_of, for_players, kind_of
 from .charts import draw_charts
 from .differences import differences_of
 from .figures import COLOURS, Figure
-from .relations import Relations
+from .relations import Relations, brought_by
 from .search import as_script, search_index
 from .sheet import sheet_of
 from .stages import course_of
@@ -34,11 +34,11 @@ Files = dict[str, str]
 class PackSite:
     """One pack's folder. `problems` are about charts that could not be drawn."""
 
-    def __init__(self, compiled: Compiled, alone: bool, handout: str | None = None) -> None:
-        book = self.book = Book(compiled, handout)
+    def __init__(self, book: Book, alone: bool = True) -> None:
+        self.book = book
         self.folder = folder_name(book.pack.id)
         self.problems: list[Diagnostic]
-        self.figures, self.problems = draw_charts(compiled)
+        self.figures, self.problems = draw_charts(book.compiled, book.only)
         secret = book.manual.secret
         hidden = {
             (rule.path, each.id)
@@ -50,14 +50,31 @@ class PackSite:
         self.links = implications.links_in(book)
         self.alone = alone
 
-    def files(self) -> Files:
+    def _prepare(self) -> Any:
+        """Makes what the templates use, and gives their shared parts."""
         book, self.differences = self.book, differences_of(self.book, self.figures)
-        self.sheet = sheet_of(book)
+        self.sheet = sheet_of(book) if book.only is None else {}
         if book.handout == "changes":
             book.addresses.clear()  # It is one page, with nowhere to link to.
         self.values = self._values()
-        parts: Any = environment("manual.site").get_template("parts.html.jinja").make_module(self.values)
-        self.values["parts"] = parts
+        self.values["parts"] = environment("manual.site").get_template("parts.html.jinja").make_module(self.values)
+        return self.values["parts"]
+
+    def content(self, path: str = "") -> str:
+        """The page of a rule, or else of the changes, without the frame around it. Links start from the pack's folder."""
+        self._prepare()
+        template = environment("manual.site").get_template("rule.html.jinja" if path else "changes.html.jinja")
+        values = self._about_rule(path) if path else {}
+        context = template.new_context({**self.values, **values})
+        return placed("".join(template.blocks["content"](context)), "")
+
+    def _about_rule(self, path: str) -> dict[str, Any]:
+        block = self.book.blocks[path]
+        diagram = implications.around(self.book, self.links, path) if isinstance(block.rule, r.Condition) else None
+        return {"title": block.title, "block": block, "rule": block.rule, "diagram": diagram}
+
+    def files(self) -> Files:
+        book, parts = self.book, self._prepare()
         if book.handout == "changes":
             return {f"{self.folder}/index.html": placed(self._render("changes", title="House rules", menu=""), "")}
         self.values["menu"] = Markup(self._render("menu"))
@@ -65,14 +82,14 @@ class PackSite:
         previews = {book.addresses[path]: placed(parts.preview(block), "") for path, block in book.blocks.items()}
         for block in book.found(["enums.trait"]):
             previews |= {book.addresses[f"enums.trait.{line.member}"]: parts.trait(line) for line in block.front.after}
-        others = [(f"{name}.html", title, "Page") for name, title in self._guides().items()]
+        others = [(f"{name}.html", title, "Page") for name, title in self.guides().items()]
         others += [(f"{section}.html", title_of(section), "Page") for section in book.kinds]
         others += [(topic.address, topic.title, "Topic") for topic in book.topics]
         pages["entries.js"] = as_script("entries", search_index(book, others))
         pages["previews.js"] = as_script("previews", previews)
         return {f"{self.folder}/{name}": text for name, text in pages.items()}
 
-    def _guides(self) -> dict[str, str]:
+    def guides(self) -> dict[str, str]:
         """The pages that draw on the whole pack, if it has anything for them."""
         book, differences = self.book, self.differences
         ruled = "options" in book.kinds or any(block.rule.assumed for block in book.blocks.values())
@@ -95,7 +112,7 @@ class PackSite:
     def _values(self) -> dict[str, Any]:
         book = self.book
         return {
-            "book": book, "home": HOME, "alone": self.alone, "guides": self._guides(), "figures_of": self._figures_of,
+            "book": book, "home": HOME, "alone": self.alone, "guides": self.guides(), "figures_of": self._figures_of,
             "relations": Relations(book), "differences": self.differences,
             "marks_added": len(self.differences.added) <= FEW_ADDED, "at_the_table": FOR_PLAYERS, "for_players": for_players,
             "box_height": implications.HEIGHT, "colours": COLOURS, "drawn_first": self._drawn_first,
@@ -120,7 +137,7 @@ class PackSite:
     def _pages(self) -> Iterator[tuple[str, str]]:
         book = self.book
         yield "index.html", self._render("home", title="")
-        for name, title in self._guides().items():
+        for name, title in self.guides().items():
             yield f"{name}.html", self._render(name, title=title, sheet=self.sheet)
         for section, blocks in book.kinds.items():
             diagrams = implications.overview(book, self.links) if section == "conditions" else []
@@ -129,18 +146,25 @@ class PackSite:
             yield topic.address, self._render("topic", title=topic.title, blocks=topic.blocks)
         for address, block in book.moved().items():
             yield address, self._render("moved", title=block.title, to=HOME + book.addresses[block.rule.path])
-        for path, block in tracked("Writing pages", book.blocks.items()):
-            diagram = implications.around(book, self.links, path) if isinstance(block.rule, r.Condition) else None
-            yield book.addresses[path], self._render("rule", title=block.title, block=block, diagram=diagram)
+        for path in tracked("Writing pages", book.blocks):
+            yield book.addresses[path], self._render("rule", **self._about_rule(path))
+
+
+def site_of_rule(compiled: Compiled, rule: r.Rule) -> PackSite:
+    """Just enough of the site for one rule's page. A chapter's page draws on too many others to leave any out."""
+    only = None if isinstance(rule, r.Chapter) else [rule.path, *brought_by(compiled.pack, rule)]
+    return PackSite(Book(compiled, only=only, worked=only is not None or bool(rule.examples)))
+
+
+def static_file(ending: str, part: str = "") -> str:
+    """The site's style sheet or script, or only the `part` of it with that name."""
+    static = sorted(files(__package__).joinpath("static").iterdir(), key=lambda file: file.name)
+    return "\n".join(file.read_text("utf-8") for file in static if file.name.endswith(f"{part}.{ending}"))
 
 
 def shared_files(sites: list[PackSite]) -> Files:
     """The style sheet, the script and the front page, which leads straight on where there is only one pack."""
-    static = sorted(files(__package__).joinpath("static").iterdir(), key=lambda file: file.name)
-    shared = {
-        f"site.{ending}": "\n".join(file.read_text("utf-8") for file in static if file.name.endswith(f".{ending}"))
-        for ending in ("css", "js")
-    }
+    shared = {f"site.{ending}": static_file(ending) for ending in ("css", "js")}
     if len(sites) == 1:
         page = environment("manual.site").get_template("moved.html.jinja")
         return shared | {"index.html": page.render(title=sites[0].book.title, to=f"{sites[0].folder}/index.html")}

@@ -14,10 +14,18 @@ from .book import Book
 MOST_BROUGHT = 20
 
 
+def brought_by(pack: r.Pack, rule: r.Rule) -> list[str]:
+    """The paths of the conditions that come with this one, nearest first."""
+    queue = [rule.id] if isinstance(rule, r.Condition) else []
+    for id in islice(queue, MOST_BROUGHT):
+        condition = pack.rule(r.Condition, f"conditions.{id}")
+        queue += [other for other in (*condition.implies, *condition.also_applies) if other not in queue]
+    return [f"conditions.{id}" for id in queue[1 : 1 + MOST_BROUGHT]]
+
+
 class Relations:
     def __init__(self, book: Book) -> None:
         self.book, self.pack = book, book.pack
-        self.conditions = {condition.id: condition for condition in self.pack.all(r.Condition)}
 
     def used_by(self, block: Block) -> list[Block]:
         return self.book.found(path for user in block.used_by for _, path in pieces(user) if path)
@@ -44,12 +52,7 @@ class Relations:
         return aimed
 
     def brought(self, rule: r.Rule) -> list[Block]:
-        """The conditions that come with this one, nearest first."""
-        queue = [rule.id] if isinstance(rule, r.Condition) else []
-        for id in islice(queue, MOST_BROUGHT):
-            condition = self.conditions[id]
-            queue += [other for other in (*condition.implies, *condition.also_applies) if other not in queue]
-        return self.book.found(f"conditions.{id}" for id in queue[1 : 1 + MOST_BROUGHT])
+        return self.book.found(brought_by(self.pack, rule))
 
     def forbidden_by(self, rule: r.Rule) -> list[Block]:
         """What always stands in an action's way."""

@@ -1,0 +1,261 @@
+// Keeps the open files in step with the server, which holds unsaved text as drafts.
+// Text that the server has not yet confirmed is also kept in the browser's storage.
+import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
+import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { choose } from "../dialogs";
+import type { Document, Insertion, Place } from "../requests";
+import { ask, Refusal, stored } from "../server";
+import { attempt, files, openName, tell, wanted } from "../state";
+import { offsetOf, spanOf } from "./positions";
+import { basics } from "./setup";
+
+/** `known` is the file as the server last had it. */
+interface Open {
+  state: EditorState;
+  known: Document;
+}
+const PAUSE = 120;
+const opened = new Map<string, Open>();
+const more: ((name: string) => Extension)[] = [];
+let queue: Promise<unknown> = Promise.resolve();
+let typing = 0;
+export const view = new EditorView();
+
+export const extendEditor = (extension: (name: string) => Extension) => more.push(extension);
+const textOf = (open: Open) => open.state.doc.toString();
+const isSent = (open: Open) => textOf(open) === open.known.text;
+const backupKey = (name: string) => `unsent/${files.peek()?.pack}/${name}`;
+export const hasUnsentText = () => ![...opened.values()].every(isSent);
+
+/** Work on the files runs in turn, so that no answer from the server overtakes an edit. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
+  queue = result.catch(() => null);
+  return result;
+}
+
+function backUp(open: Open): void {
+  const { name, stamp, base } = open.known;
+  const kept = JSON.stringify({ text: textOf(open), stamp, base });
+  stored(() => (isSent(open) ? localStorage.removeItem(backupKey(name)) : localStorage.setItem(backupKey(name), kept)));
+}
+
+function followCursor(): void {
+  wanted.value = { file: openName.peek(), line: view.state.doc.lineAt(view.state.selection.main.head).number - 1 };
+}
+
+function watch(name: string, update: ViewUpdate): void {
+  const open = opened.get(name);
+  if (!open) return;
+  open.state = update.state;
+  if (update.docChanged) backUp(open);
+  if (
+    (update.docChanged || update.selectionSet) &&
+    !update.transactions.some((each) => each.annotation(Transaction.remote))
+  ) {
+    clearTimeout(typing);
+    typing = window.setTimeout(() => sendEdits().then(followCursor, complain), PAUSE);
+  }
+}
+
+function complain(error: unknown): void {
+  if (error instanceof Refusal && error.status) tell(error.message, true);
+}
+
+function add(known: Document): Open {
+  const { name, text, writable } = known;
+  const extensions = [
+    more.map((each) => each(name)),
+    basics(name, writable),
+    EditorView.updateListener.of((update) => watch(name, update)),
+  ];
+  const open = { known, state: EditorState.create({ doc: text, extensions }) };
+  opened.set(name, open);
+  return open;
+}
+
+/** A file that is not there is taken to be a new one. */
+async function load(name: string, mayBeNew = false): Promise<Open> {
+  const blank = { name, text: "", stamp: "", disk: "", base: "", unsaved: false, writable: true };
+  const missing = (error: Refusal) => (mayBeNew && error.status === 404 ? blank : Promise.reject(error));
+  return opened.get(name) ?? add(await ask("read", { name }).catch(missing));
+}
+
+function change(open: Open, spec: TransactionSpec): void {
+  if (open.known.name === openName.peek()) view.dispatch(spec);
+  else open.state = open.state.update(spec).state;
+}
+
+/** Takes another version of a file. If that loses the user's text, Undo brings it back. */
+function take(open: Open, theirs: Document, canUndo: boolean): void {
+  const annotations = [Transaction.addToHistory.of(canUndo), Transaction.remote.of(true)];
+  const anchor = Math.min(open.state.selection.main.head, theirs.text.length);
+  open.known = theirs;
+  if (!isSent(open))
+    change(open, {
+      changes: { from: 0, to: open.state.doc.length, insert: theirs.text },
+      selection: { anchor },
+      annotations,
+    });
+  backUp(open);
+}
+
+async function settle(error: unknown, ours: string, theirs: string) {
+  if (!(error instanceof Refusal && error.status === 409)) throw error;
+  const other = error.details.theirs as Document;
+  const shown = (
+    <>
+      <p>{error.message} That version is:</p>
+      <pre>{other.text}</pre>
+    </>
+  );
+  const answer = await choose("Which version should stand?", shown, [theirs, ours]);
+  return { other, keepsOurs: answer === ours, keepsTheirs: answer === theirs };
+}
+
+async function send(open: Open): Promise<void> {
+  const { name, stamp, base } = open.known;
+  try {
+    open.known = await ask("edit", { name, text: textOf(open), previous: stamp, base });
+  } catch (error) {
+    const { other, keepsOurs, keepsTheirs } = await settle(error, "Keep this window's", "Take the other window's");
+    if (keepsTheirs) take(open, other, true);
+    else if (keepsOurs) open.known = await ask("edit", { name, text: textOf(open), previous: other.stamp, base });
+    else throw error;
+  }
+  backUp(open);
+}
+
+/** Also follows what other programs and windows have done to the open files. */
+async function refresh(): Promise<void> {
+  const now = await ask("files", {});
+  const haveBasesChanged = now.version !== files.peek()?.version;
+  for (const [name, open] of opened) {
+    const listed = now.own.find((each) => each.name === name);
+    const isOutdated = listed
+      ? listed.stamp !== open.known.stamp || listed.base !== open.known.base
+      : haveBasesChanged && now.bases.includes(name);
+    const fresh = isOutdated ? await ask("read", { name }) : null;
+    if (fresh && isSent(open)) take(open, fresh, false);
+  }
+  if (JSON.stringify(now) !== JSON.stringify(files.peek())) files.value = now;
+}
+
+async function sendAll(): Promise<boolean> {
+  const unsent = [...opened.values()].filter((open) => !isSent(open));
+  for (const open of unsent) await send(open);
+  return unsent.length > 0;
+}
+
+export const sendEdits = () => inTurn(async () => (await sendAll()) && refresh());
+export const keepUp = () => inTurn(refresh).catch(() => null);
+
+async function show(name: string, mayBeNew = false): Promise<Open> {
+  const open = await load(name, mayBeNew);
+  if (name !== openName.peek()) {
+    view.setState(open.state);
+    openName.value = name;
+    stored(() => sessionStorage.setItem("open", name));
+  }
+  return open;
+}
+
+export const openFile = (name: string) => inTurn(() => show(name)).then(followCursor);
+
+function select({ range }: Place): void {
+  const { from, to } = spanOf(view.state.doc, range);
+  view.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  view.focus();
+}
+
+export async function goTo(place: Place): Promise<void> {
+  await inTurn(() => show(place.file));
+  select(place);
+}
+
+export function newFile(name: string): Promise<void> {
+  return inTurn(async () => {
+    const isThere = files.peek()?.own.some((each) => each.name === name);
+    if (!isThere) add(await ask("edit", { name, text: "", previous: "", base: "" }));
+    await show(name);
+    await refresh();
+  });
+}
+
+/** Makes an edit that the server has worked out. Says whether the file had unsaved text already. */
+export function insert(edit: Insertion): Promise<boolean> {
+  return inTurn(async () => {
+    await refresh();
+    if (!files.peek()?.own.some((each) => each.name === edit.file)) {
+      if (openName.peek() === edit.file) openName.value = "";
+      opened.delete(edit.file);
+    }
+    const open = await show(edit.file, true);
+    if (!isSent(open) || (open.known.stamp && open.known.stamp !== edit.stamp))
+      throw new Error(`${edit.file} changed meanwhile. Try again.`);
+    view.dispatch({ changes: { from: offsetOf(view.state.doc, edit.at), insert: edit.text } });
+    select(edit);
+    return Boolean(files.peek()?.own.some((each) => each.name === edit.file && each.unsaved));
+  });
+}
+
+async function saveOne(open: Open): Promise<boolean> {
+  const { name } = open.known;
+  try {
+    open.known = await ask("save", { name });
+  } catch (error) {
+    const { other, keepsOurs, keepsTheirs } = await settle(error, "Overwrite it with mine", "Take the one on disk");
+    if (keepsTheirs) await discardNow(open);
+    if (!keepsOurs) return false;
+    open.known = await ask("edit", { name, text: textOf(open), previous: open.known.stamp, base: other.disk });
+    return saveOne(open);
+  }
+  return true;
+}
+
+/** By default, every file that has unsaved text. */
+export function save(only?: string): Promise<void> {
+  return attempt(() =>
+    inTurn(async () => {
+      await sendAll();
+      await refresh();
+      const names = files
+        .peek()
+        ?.own.flatMap((each) => (each.unsaved && each.name === (only ?? each.name) ? [each.name] : []));
+      const saved = [];
+      for (const name of names ?? []) if (await saveOne(await load(name))) saved.push(name);
+      await refresh();
+      if (saved.length) tell(`Saved ${saved.join(", ")}.`);
+    }),
+  );
+}
+
+async function discardNow(open: Open): Promise<void> {
+  const { name } = open.known;
+  await ask("discard", { name });
+  const onDisk = await ask("read", { name }).catch(() => ({ ...open.known, text: "", stamp: "", base: "", disk: "" }));
+  take(open, onDisk, true);
+  await refresh();
+}
+
+export const discard = () => inTurn(async () => discardNow(await load(openName.peek())));
+
+/** Opens the file that was open last, and hands over any text that the server never got. */
+export async function begin(): Promise<void> {
+  files.value = await ask("files", {});
+  for (const key of stored(() => Object.keys(localStorage))?.filter((each) => each.startsWith(backupKey(""))) ?? []) {
+    const { text, stamp, base } = JSON.parse(localStorage.getItem(key) ?? "");
+    const open = await load(key.slice(backupKey("").length), true);
+    change(open, { changes: { from: 0, to: open.state.doc.length, insert: text } });
+    if (isSent(open)) backUp(open);
+    else open.known = { ...open.known, stamp, base };
+  }
+  await attempt(sendEdits);
+  const likely = [
+    stored(() => sessionStorage.getItem("open")),
+    files.value.own.find((each) => each.unsaved)?.name,
+    "rules.yaml",
+  ];
+  const names = [...(files.value?.own ?? []).map((each) => each.name), ...(files.value?.bases ?? [])];
+  await openFile(likely.find((name) => name && names.includes(name)) ?? names[0] ?? "");
+}
