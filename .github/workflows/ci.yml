@@ -16,6 +16,9 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 22
       - uses: mamba-org/setup-micromamba@v3
       - name: Check the rules and regenerate
         run: |

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from .diagnostics import Diagnostic, Report
 from .diagnostics.progress import tracked
@@ -38,6 +39,8 @@ class Compiled:
     library: Library
     bases: dict[str, Compiled | None] = field(default_factory=dict)
     """Those that `base` has given so far."""
+    kept: dict[object, Any] = field(default_factory=dict)
+    """What later stages have made from it, and may be asked for again."""
 
     @property
     def pack(self) -> Pack:

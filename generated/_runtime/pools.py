@@ -221,3 +221,12 @@ class Pool(NamedTuple):
         """Saves from the first release spell 66 sides `1d66`, so dice of digits never have a bare number in front."""
         number = f"({self.number})" * (self.number != 1) if self.style.name.isdigit() else self.number
         return f"{abs(self.times)} * " * (abs(self.times) != 1) + f"{number}{self.notation()}"
+
+
+def added(first: Ways, second: Ways) -> Ways:
+    """The ways of making each sum of two rolls."""
+    joined: Ways = {}
+    for total, count in first.items():
+        for more, times in second.items():
+            joined[total + more] = joined.get(total + more, 0) + count * times
+    return joined

@@ -10,6 +10,6 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 print("| Work | Against | Ratio | Target | Met |\n|---|---|---|---|---|")
 with tempfile.TemporaryDirectory() as scratch:
     # A child process starts with its parent's peak memory, so memory is measured while this one is small.
-    for group in sys.argv[1:] or ["building", "refusals", "play", "chances", "edits", "imports", "fights"]:
+    for group in sys.argv[1:] or ["building", "refusals", "play", "chances", "edits", "imports", "fights", "workbench"]:
         for row in importlib.import_module(group).rows(Path(scratch)):
             print(row, flush=True)

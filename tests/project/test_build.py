@@ -140,7 +140,8 @@ def test_generated_code_is_clean_standalone_python_whatever_the_names(project):
 )
 def test_the_compiler_knows_no_game(word):
     names = [word, *(pack for pack in bundled_packs() if pack in ("pf2e", "ffd20", "skirmish"))]
-    files = [path for path in (ROOT / "compiler").rglob("*.*") if path.suffix != ".pyc"]
+    sources = [*(ROOT / "compiler").rglob("*.*"), *(ROOT / "web/src").rglob("*.*")]
+    files = [path for path in sources if path.suffix != ".pyc" and path.name != "app.js"]  # That has others' code too.
     assert [
         path.name for path in files if any(name in path.read_text(encoding="utf-8").lower() for name in names)
     ] == []

@@ -21,6 +21,7 @@ def test_the_wheel_builds_bundled_packs_away_from_the_checkout(project):
     assert run("-c", "from rulebinder.assets import bundled; print(bundled.RULES)").startswith(
         str(project.folder.resolve())
     )
+    assert {"app.js", "style.css", "index.html"} < set(os.listdir(project.folder / "site/rulebinder/workbench/static"))
     run("-m", "rulebinder", "new", "mine", "--extends", "gritty")
     run("-m", "rulebinder", "build", "mine", "skirmish")
     for name in ("skirmish/actions.py", "docs/skirmish/actions.md", "_runtime/game.py"):

@@ -214,3 +214,23 @@ def test_a_hostile_lock_is_at_worst_a_warning(project, value):
     project.pack("mine", "patch: {statistics.defense.base: 9, statistics.attack.base: 1}")
     project.write("mine/pack.lock", f'{{"format": 1, "replaced": {{"statistics.defense.base": {value}}}}}')
     assert [found["severity"] for found in project.problems("mine", exit=0)] == ["warning"]
+
+
+def test_the_processes_of_a_simulation_import_nothing_from_the_pack(project):
+    project.pack("mine")
+    for name in ("loky", "multiprocessing", "pickle"):
+        project.write(f"mine/{name}.py", "open('ran', 'w')")
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "rulebinder",
+        "simulate",
+        ".",
+        "--team=knight",
+        "--team=ogre",
+        "--runs=50",
+        "--jobs=2",
+    ]
+    subprocess.run(command, cwd="mine", check=True, capture_output=True)
+    assert not (project.folder / "mine/ran").exists()

@@ -41,6 +41,7 @@ def test_a_page_made_alone_is_the_site_s_page(id, every):
             pages[f"{id}/{rule_address(path)}"].partition('<main id="main" tabindex="-1">')[2].partition("</main>")[0]
         )
         alone = site_of_rule(pack, pack.pack.rules[path]).content(path)
+        assert site_of_rule(pack, pack.pack.rules[path], is_brief=True).stat_block(path) in alone
         assert alone.strip() == re.sub(r'href="(\.\./)+', 'href="', whole).strip(), path
 
 
@@ -64,12 +65,16 @@ def test_the_page_follows_the_cursor_and_outlasts_an_error(project):
     bench = bench_of(project, rules=RULES)
     found = [seeing.see(bench, "rules.yaml", line)["path"] for line in (0, 2, 5, 8, 9, 11)]
     assert found == [*["statistics.defense"] * 2, *["conditions.dazed"] * 2, "conditions.dull", "examples.loose"]
-    assert [each["status"] for each in seeing.see(bench, path="examples.loose")["examples"]] == ["failed"]
-    assert "changed" in [each["status"] for each in seeing.see(bench, path="statistics.defense")["examples"]]
+    assert [each["status"] for each in seeing.see_examples(bench, "examples.loose")] == ["failed"]
+    assert "changed" in [each["status"] for each in seeing.see_examples(bench, "statistics.defense")]
     for summary, shown, stale in (("Birds.", "Birds.", False), ("Bees: [", "Birds.", True)):
         bench.take({"rules.yaml": RULES.lstrip().replace("Stars.", summary)})
         page = seeing.see(bench, "rules.yaml", 8)
-        assert shown in page["html"] and page["stale"] == stale and page["examples"][0]["status"] == "passed"
+        assert (
+            shown in page["html"]
+            and page["stale"] == stale
+            and seeing.see_examples(bench, page["path"])[0]["status"] == "passed"
+        )
 
 
 def test_a_patch_has_the_current_value_selected(project):
@@ -89,9 +94,7 @@ def parts_at(parts, depth):
 
 
 @pytest.mark.parametrize("depth", [0, 1, 2])
-@pytest.mark.parametrize(
-    "base", ["skirmish", "lowtide", pytest.param("pf2e_library", marks=SLOW)]
-)
+@pytest.mark.parametrize("base", ["skirmish", "lowtide", pytest.param("pf2e_library", marks=SLOW)])
 def test_a_fresh_patch_of_any_part_changes_nothing(project, base, depth):
     bench = bench_of(project, base)
     before = bench.compiled()
@@ -140,7 +143,7 @@ def test_every_kind_of_new_rule_works_as_it_comes(project, base):
         make(bench, edit)
         page = seeing.see(bench, edit["file"], edit["range"]["start"]["line"])
         assert page["path"].endswith(f".our_{kind}") and not page["stale"]
-        assert all(each["status"] == "passed" for each in page["examples"])
+        assert all(each["status"] == "passed" for each in seeing.see_examples(bench, page["path"]))
     with pytest.raises(Refusal, match="taken by conditions.our_condition"):
         starters.start_rule(bench, "action", "our condition")
 

@@ -166,7 +166,7 @@ def test_a_long_job_holds_up_nothing_else_and_can_be_stopped(server):
             assert not fights.done()
             time.sleep(0.1)
         server.edit("rules.yaml", endless)
-        (example,) = server.ask("see", path="procedures.spin")["examples"]
+        (example,) = server.ask("see_examples", path="procedures.spin")
         assert example["status"] == "failed" and "1,000,000" in example["problems"][0]
         server.ask("stop", worker="fights")
         assert fights.result()["stopped"] and "before" in fights.result()["comparison"]

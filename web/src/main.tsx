@@ -126,7 +126,7 @@ function Window() {
           This pack can only be read. To change it, run <code>rulebinder new NAME --extends {files.value.folder}</code>
         </p>
       )}
-      <div class="wb-body">
+      <div class="wb-body" data-tab={tab.value}>
         <FileList isShown={showsFiles.value} onOpen={() => (showsFiles.value = false)} />
         <EditorPane />
         <Tabs />

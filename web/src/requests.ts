@@ -56,8 +56,6 @@ export interface Part {
 export interface Page {
   path: string;
   html: string;
-  problems: string[];
-  examples: ExampleResult[];
   parts: Part[];
   place: Place | null;
   stale: boolean;
@@ -99,6 +97,7 @@ export interface Board {
   marks: { square: Square; title: string }[];
 }
 export interface Question {
+  id: string;
   prompt: string;
   asked: string;
   details: string[];
@@ -116,7 +115,8 @@ export interface Played {
   failure: string;
   board: Board | null;
   question: Question | null;
-  choices: Choice[];
+  /** The page makes it null while it asks for others. */
+  choices: Choice[] | null;
   lines: { text: string; kind: string; secret: boolean; depth: number }[];
   last_changes: Record<string, string>;
   all_changes: Record<string, string>;
@@ -145,6 +145,8 @@ export interface Requests {
   stop(given: { worker: Worker }): null;
   outline(given: Nothing): Outline;
   see(given: { file?: string; line?: number; address?: string; path?: string }): Page;
+  see_examples(given: { path: string }): ExampleResult[];
+  see_rest(given: { path: string }): { html: string; problems: string[] };
   index(given: Nothing): IndexEntry[];
   change(given: { path: string }): Insertion;
   start_rule(given: { kind: string; name: string }): Insertion;

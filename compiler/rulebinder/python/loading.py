@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
 from typing import Any
@@ -41,7 +41,9 @@ class Code:
         return self.compiled[name]
 
 
+@lru_cache(512)
 def _compile(name: str, text: str) -> CodeType:
+    """After an edit, most files are printed just as before."""
     return compile(text, f"<generated {name}>", "exec")
 
 

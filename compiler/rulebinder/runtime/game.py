@@ -336,8 +336,7 @@ class BaseGame(Meter, Generic[C]):
     def _sweep(self) -> None:
         """A rule may have stored what it had just taken out."""
         self._has_taken_out = False
-        if self._has_host:
-            sweep(self)
+        sweep(self)
 
     def _stored_steps(self, steps: Behaviour[T], facts: object, *arguments: object) -> T:
         with self._deeper:

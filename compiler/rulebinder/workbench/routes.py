@@ -15,7 +15,19 @@ from .workers import Worker
 QUICK_PATIENCE, SLOW_PATIENCE = 60, 600
 """Seconds after which a job is stopped."""
 _WORKERS = {
-    "quick": ("outline", "see", "index", "change", "start_rule", "start_play", "play", "explain", "keep"),
+    "quick": (
+        "outline",
+        "see",
+        "see_examples",
+        "see_rest",
+        "index",
+        "change",
+        "start_rule",
+        "start_play",
+        "play",
+        "explain",
+        "keep",
+    ),
     "slow": ("changes", "examples", "odds", "handout", "import_files"),
     "fights": ("simulate",),
 }

@@ -144,3 +144,19 @@ def test_on_a_grid_creatures_go_round_walls_and_flank(project):
 )
 def test_a_detour_cuts_no_corner_and_is_empty_if_there_is_no_way(project, blocked, way):
     assert project.value("skirmish", f"[[tile.x, tile.y] for tile in detour([0, 0], [2, 0], {blocked})]") == way
+
+
+def test_a_creature_stored_after_it_is_taken_out_is_gone_by_the_next_move(project):
+    rules = """
+        add: {records.creature.fields: {trophy: optional creature}}
+        actions:
+          banish: {params: {target: creature}, do: [take_out(target), actor.trophy = target]}
+        tactics:
+          banishing: {moves: {away: {for: foe in foes, do: actor.banish(foe)}}}
+        measures:
+          has_trophy: {value: self.trophy != none}
+    """
+    report = project.json(
+        "simulate", project.pack("mine", rules), "--team=knight", "--team=ogre", "--tactic=banishing", "--runs=2"
+    )
+    assert report["teams"][0]["wins"] == 2 and report["creatures"][0]["measures"]["has_trophy"] == 0

@@ -1,5 +1,6 @@
 // Keeps the open files in step with the server, which holds unsaved text as drafts.
 // Text that the server has not yet confirmed is also kept in the browser's storage.
+import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { choose } from "../dialogs";
@@ -41,7 +42,8 @@ function backUp(open: Open): void {
 }
 
 function followCursor(): void {
-  wanted.value = { file: openName.peek(), line: view.state.doc.lineAt(view.state.selection.main.head).number - 1 };
+  const here = { file: openName.peek(), line: view.state.doc.lineAt(view.state.selection.main.head).number - 1 };
+  if (JSON.stringify(here) !== JSON.stringify(wanted.peek())) wanted.value = here;
 }
 
 function watch(name: string, update: ViewUpdate): void {
@@ -74,11 +76,11 @@ function add(known: Document): Open {
   return open;
 }
 
-/** A file that is not there is taken to be a new one. */
+/** A file that is not there can be taken for a new one. */
 async function load(name: string, mayBeNew = false): Promise<Open> {
   const blank = { name, text: "", stamp: "", disk: "", base: "", unsaved: false, writable: true };
-  const missing = (error: Refusal) => (mayBeNew && error.status === 404 ? blank : Promise.reject(error));
-  return opened.get(name) ?? add(await ask("read", { name }).catch(missing));
+  const isNew = mayBeNew && !files.peek()?.own.some((each) => each.name === name);
+  return opened.get(name) ?? add(isNew ? blank : await ask("read", { name }));
 }
 
 function change(open: Open, spec: TransactionSpec): void {
@@ -88,7 +90,7 @@ function change(open: Open, spec: TransactionSpec): void {
 
 /** Takes another version of a file. If that loses the user's text, Undo brings it back. */
 function take(open: Open, theirs: Document, canUndo: boolean): void {
-  const annotations = [Transaction.addToHistory.of(canUndo), Transaction.remote.of(true)];
+  const annotations = [Transaction.addToHistory.of(canUndo), Transaction.remote.of(true), isolateHistory.of("full")];
   const anchor = Math.min(open.state.selection.main.head, theirs.text.length);
   open.known = theirs;
   if (!isSent(open))
@@ -193,7 +195,10 @@ export function insert(edit: Insertion): Promise<boolean> {
     const open = await show(edit.file, true);
     if (!isSent(open) || (open.known.stamp && open.known.stamp !== edit.stamp))
       throw new Error(`${edit.file} changed meanwhile. Try again.`);
-    view.dispatch({ changes: { from: offsetOf(view.state.doc, edit.at), insert: edit.text } });
+    view.dispatch({
+      changes: { from: offsetOf(view.state.doc, edit.at), insert: edit.text },
+      annotations: isolateHistory.of("full"),
+    });
     select(edit);
     return Boolean(files.peek()?.own.some((each) => each.name === edit.file && each.unsaved));
   });

@@ -3,7 +3,7 @@ import { effect, signal } from "@preact/signals";
 import { sendEdits } from "../editor/documents";
 import type { Requests } from "../requests";
 import { ask, messageOf, oneAtATime } from "../server";
-import { files, tab, version } from "../state";
+import { files, outline, tab, version } from "../state";
 import { Examples, Failure, Form, Manual, Stale, useJob, Working } from "../widgets";
 
 const [changes, failure, isBusy] = [signal<ReturnType<Requests["changes"]> | null>(null), signal(""), signal(false)];
@@ -18,8 +18,9 @@ const compare = oneAtATime(async () => {
   isBusy.value = false;
 });
 
+// The first comparison is slow, so it is started before it is wanted.
 effect(() => {
-  if (version.value && tab.value === "Changes") compare();
+  if (version.value && (tab.value === "Changes" || (outline.value?.bases.length && !changes.peek()))) compare();
 });
 
 /** A result, with the version of the rules that it is for. */

@@ -1,19 +1,28 @@
 // The Rule tab: the manual's page for the rule at the cursor or from a search, its examples, and its parts to change.
 import { effect, signal } from "@preact/signals";
 import { goTo, insert, sendEdits } from "../editor/documents";
-import type { Page, Part } from "../requests";
+import type { ExampleResult, Page, Part, Requests } from "../requests";
 import { ask, messageOf, oneAtATime } from "../server";
 import { attempt, files, outline, tell, version, wanted } from "../state";
 import { Examples, Failure, Manual, Stale } from "../widgets";
 import { Search } from "./search";
 
 const [page, failure, isBusy] = [signal<Page | null>(null), signal(""), signal(true)];
+const examples = signal<ExampleResult[] | null>(null);
+const rest = signal<ReturnType<Requests["see_rest"]> | null>(null);
 
+/** The page comes in three parts, quickest first. The later ones are skipped if there has been another edit. */
 const look = oneAtATime(async () => {
+  const [asked, target] = [version.peek(), wanted.peek()];
+  const isCurrent = () => asked === version.peek() && JSON.stringify(target) === JSON.stringify(wanted.peek());
   isBusy.value = true;
   try {
-    page.value = await ask("see", { path: page.peek()?.path, ...wanted.peek() });
-    failure.value = "";
+    const top = await ask("see", { path: page.peek()?.path, ...target });
+    const { path } = top;
+    if (path !== page.peek()?.path) [examples.value, rest.value] = [null, null];
+    [page.value, failure.value] = [top, ""];
+    if (isCurrent()) examples.value = await ask("see_examples", { path });
+    if (isCurrent()) rest.value = await ask("see_rest", { path });
   } catch (error) {
     failure.value = messageOf(error);
   }
@@ -76,17 +85,16 @@ function Welcome() {
   );
 }
 
-function Shown({ path, html, problems, examples, parts, place }: Page) {
-  // What a player reads comes first, then what the editor needs, then the rest of the page.
-  const cut = html.indexOf("</article>") + "</article>".length;
+function Shown({ path, html, parts, place }: Page) {
   return (
     <>
-      {html ? <Manual html={html.slice(0, cut)} /> : <h2>{path}</h2>}
-      {problems.map((problem) => (
-        <Failure key={problem} text={problem} />
-      ))}
+      {html ? <Manual html={html} /> : <h2>{path}</h2>}
       <h2>Examples</h2>
-      {examples.length ? <Examples results={examples} /> : <p class="note">It has none. Make one in the Play tab.</p>}
+      {examples.value?.length ? (
+        <Examples results={examples.value} />
+      ) : (
+        <p class="note">{examples.value ? "It has none." : "Running…"}</p>
+      )}
       {parts.length > 0 && <h2>Its parts</h2>}
       <Parts key={path} parts={parts} />
       {place && (
@@ -96,7 +104,10 @@ function Shown({ path, html, problems, examples, parts, place }: Page) {
           </button>
         </p>
       )}
-      {html && <Manual html={html.slice(cut)} />}
+      {rest.value?.problems.map((problem) => (
+        <Failure key={problem} text={problem} />
+      ))}
+      <div class="wb-rest">{rest.value && <Manual html={rest.value.html} />}</div>
     </>
   );
 }

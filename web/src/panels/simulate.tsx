@@ -15,6 +15,7 @@ function fit(frame: HTMLIFrameElement): void {
   new ResizeObserver(() => {
     frame.style.height = `${page.documentElement.offsetHeight + 8}px`;
   }).observe(page.body);
+  frame.parentElement?.scrollIntoView({ behavior: "smooth" });
 }
 
 export function SimulatePanel() {
@@ -46,7 +47,7 @@ export function SimulatePanel() {
       {isRunning && <Working worker="fights">Getting ready</Working>}
       <Failure text={failure} />
       {result && (
-        <>
+        <div>
           {result.version !== version.value && (
             <p class="wb-note">The rules have changed since these fights were played.</p>
           )}
@@ -62,7 +63,7 @@ export function SimulatePanel() {
             srcdoc={result.html}
             onLoad={(event) => fit(event.currentTarget)}
           />
-        </>
+        </div>
       )}
     </>
   );

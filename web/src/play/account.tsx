@@ -2,7 +2,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Played, Requests, Session } from "../requests";
 import { ask } from "../server";
-import { version } from "../state";
+import { tab, version } from "../state";
 import { Failure, useJob } from "../widgets";
 import { session } from "./session";
 
@@ -32,7 +32,7 @@ function Line({ line, at }: { line: Played["lines"][number]; at: number }) {
 
 export function Account({ lines }: { lines: Played["lines"] }) {
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => holder.current?.scrollTo({ top: holder.current.scrollHeight }), [lines.length]);
+  useEffect(() => holder.current?.scrollTo({ top: holder.current.scrollHeight }), [lines.length, tab.value]);
   return (
     <div class="wb-account" role="log" aria-label="Account of play" ref={holder}>
       {lines.map((line, at) => (

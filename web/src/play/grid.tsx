@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { Board, Square } from "../requests";
 import { focus, look } from "./session";
 
-const [MARGIN, WIDEST] = [5, 41];
+const [MARGIN, WIDEST] = [4, 41];
 const STEPS: Record<string, Square> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const same = (one: Square | null, other: Square) => one?.[0] === other[0] && one[1] === other[1];
 

@@ -64,6 +64,8 @@ function typed(text: string): unknown {
 }
 
 function Prompt({ prompt, asked, details, choices, type, default: usual }: Question) {
+  const always = useRef<HTMLInputElement>(null);
+  const give = (value: unknown) => answer(value, Boolean(always.current?.checked));
   const isUsual = (value: unknown) => JSON.stringify(value) === JSON.stringify(usual);
   return (
     <fieldset class="wb-question">
@@ -76,16 +78,14 @@ function Prompt({ prompt, asked, details, choices, type, default: usual }: Quest
               type="button"
               key={JSON.stringify(value)}
               class={isUsual(value) ? "wb-main" : ""}
-              onClick={() => answer(value)}
+              onClick={() => give(value)}
             >
               {title}
             </button>
           ))}
         </p>
       ) : (
-        <Form
-          onSubmit={(values) => answer(type === "text" ? values.get("answer") : typed(String(values.get("answer"))))}
-        >
+        <Form onSubmit={(values) => give(type === "text" ? values.get("answer") : typed(String(values.get("answer"))))}>
           <label>
             Answer ({type}){" "}
             <input name="answer" defaultValue={typeof usual === "string" ? usual : JSON.stringify(usual)} />
@@ -93,6 +93,9 @@ function Prompt({ prompt, asked, details, choices, type, default: usual }: Quest
           <button type="submit">Answer</button>
         </Form>
       )}
+      <label class="note">
+        <input type="checkbox" ref={always} /> Give this answer every time in this game
+      </label>
     </fieldset>
   );
 }
@@ -171,7 +174,9 @@ function Table({ game, now }: { game: Session; now: Played }) {
   return (
     <div class="wb-table" aria-busy={isBusy.value}>
       <p class="wb-row wb-controls">
-        <b role="status">{current ? `Round ${board?.round}: ${current.title}` : "Nobody's turn"}</b>
+        <b role="status">
+          {current ? `Round ${board?.round}: ${current.title}` : question ? "Getting ready" : "Nobody's turn"}
+        </b>
         <span class="wb-gap" />
         <button
           type="button"
@@ -200,14 +205,24 @@ function Table({ game, now }: { game: Session; now: Played }) {
       <Stale is={now.stale} />
       <Failure text={failure.value} />
       <Failure text={now.failure && `With the rules as they are now, play stops here: ${now.failure}`} />
-      <Account lines={lines} />
-      <div ref={options}>
-        {question ? <Prompt key={JSON.stringify(game.moves)} {...question} /> : board && <Choices choices={choices} />}
+      <div class="wb-column">
+        <Account lines={lines} />
+        <div ref={options}>
+          {question ? (
+            <Prompt key={JSON.stringify(game.moves)} {...question} />
+          ) : (
+            board && choices && <Choices choices={choices} />
+          )}
+        </div>
+        {board && !question && <ByHand names={game.cast.map((each) => each[0])} />}
       </div>
-      {board && <Grid board={board} teamOf={teamOf} />}
-      {board && <Creatures board={board} teamOf={teamOf} />}
-      {Boolean(board?.things.length) && <p class="note">Also in play: {board?.things.join(", ")}</p>}
-      {board && !question && <ByHand names={game.cast.map((each) => each[0])} />}
+      {board && (
+        <div class="wb-column">
+          <Grid board={board} teamOf={teamOf} />
+          <Creatures board={board} teamOf={teamOf} />
+          {board.things.length > 0 && <p class="note">Also in play: {board.things.join(", ")}</p>}
+        </div>
+      )}
     </div>
   );
 }

@@ -14,12 +14,23 @@ export const focus = signal<{ actor: string; square: Square | null }>({ actor: "
 /** Faces that the next move's dice are to show. */
 export const faces = signal("");
 
+/** The answers to give without asking, by question. */
+const standing = new Map<string, unknown>();
+
+function answered(game: Session, value: unknown): Session {
+  const last = game.moves.at(-1);
+  return {
+    ...game,
+    moves: game.moves.map((each) => (each === last ? { ...each, answers: [...each.answers, value] } : each)),
+  };
+}
+
 const replay = oneAtATime(async () => {
-  const asked = session.peek();
+  const [asked, at] = [session.peek(), focus.peek()];
   if (!asked) return;
   try {
-    const result = await ask("play", { session: asked, ...focus.peek() });
-    if (asked === session.peek()) played.value = result;
+    const result = await ask("play", { session: asked, ...at });
+    if (asked === session.peek() && at === focus.peek()) played.value = result;
   } catch (error) {
     failure.value = messageOf(error);
   }
@@ -31,6 +42,7 @@ effect(() => {
 
 export function look(at: Partial<typeof focus.value>): void {
   focus.value = { ...focus.value, ...at };
+  played.value &&= { ...played.value, choices: null };
   replay();
 }
 
@@ -45,8 +57,13 @@ async function advance(make: () => Promise<Session> | Session, isNew: boolean): 
   [isBusy.value, failure.value] = [true, ""];
   try {
     await sendEdits();
-    const next = await make();
-    const result = await ask("play", { session: next, actor: "", square: null });
+    const playOf = (game: Session) => ask("play", { session: game, actor: "", square: null });
+    let next = await make();
+    let result = await playOf(next);
+    while (isNew && result.question && standing.has(result.question.id) && result.moves === next.moves.length) {
+      next = answered(next, standing.get(result.question.id));
+      result = await playOf(next);
+    }
     if (isNew && result.moves < next.moves.length) throw new Error(result.failure);
     adopt(next, result);
   } catch (error) {
@@ -63,7 +80,10 @@ function soFar(): Session {
 }
 
 export const start = (fight: Fight) => advance(() => ask("start_play", fight), true);
-export const end = () => adopt(null, null);
+export function end(): void {
+  standing.clear();
+  adopt(null, null);
+}
 
 export async function move(step: string): Promise<boolean> {
   const [now, chosen] = [soFar(), faces.peek().match(/\d+/g) ?? []];
@@ -75,12 +95,9 @@ export async function move(step: string): Promise<boolean> {
   return isTaken;
 }
 
-export function answer(value: unknown): Promise<boolean> {
-  const now = soFar();
-  const moves = now.moves.map((each) =>
-    each === now.moves.at(-1) ? { ...each, answers: [...each.answers, value] } : each,
-  );
-  return advance(() => ({ ...now, moves }), true);
+export function answer(value: unknown, isForEveryTime: boolean): Promise<boolean> {
+  if (isForEveryTime) standing.set(played.peek()?.question?.id ?? "", value);
+  return advance(() => answered(soFar(), value), true);
 }
 
 export const canUndo = () => (session.value?.moves.length ?? 0) > 1;

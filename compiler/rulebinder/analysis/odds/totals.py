@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from math import comb
 
-from ...runtime.pools import PLAIN, Pool, Ways
+from ...runtime.pools import PLAIN, Pool, Ways, added
 from .worlds import Spend
 
 
@@ -86,10 +86,6 @@ def ways_of(pools: tuple[Pool, ...], spend: Spend) -> tuple[list[int], list[int]
     ways = _pool(pools[0], spend)
     for part in (_pool(pool, spend) for pool in pools[1:]):
         spend(len(ways) * len(part) * (1 + max(ways.values()).bit_length() // 500) // 4)
-        joined: Ways = {}
-        for total, count in ways.items():
-            for more, times in part.items():
-                joined[total + more] = joined.get(total + more, 0) + count * times
-        ways = joined
+        ways = added(ways, part)
     totals = sorted(ways)
     return totals, [ways[total] for total in totals]

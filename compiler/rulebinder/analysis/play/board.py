@@ -23,7 +23,7 @@ Json = dict[str, object]
 
 def changing_fields(compiled: Compiled) -> set[str]:
     """Those that some rule sets. The others only repeat a creature's stat block."""
-    functions = compiled.lowered.common.functions.values()
+    functions = [each for key, each in compiled.lowered.common.functions.items() if not key.endswith(".fill")]
     return {each.slot for function in functions for each in statements_in(function.body) if isinstance(each, st.Write)}
 
 
@@ -35,7 +35,7 @@ def _numbers(game: Any, creature: Any, pack: r.Pack, changing: set[str]) -> Iter
         if field.type.kind == "int" and id in changing and not field.reset and (value or field.name):
             yield f"{words.name(f'fields.{id}')} {value}"
     for resource, left in creature._resources.items():
-        if left and not pack.rules[f"resources.{resource}"].helper:
+        if left:
             yield f"{words.name(f'resources.{resource}')} {left}"
 
 

@@ -124,8 +124,13 @@ def _asking(game: Any, question: rt.Question) -> Json:
     say, codec, kind = Speaker(game).say, game._codec(), split(question.type)[0]
     listed = {"bool": (True, False), "creature": game.creatures}.get(kind) or game._book.layout.enums.get(kind, ())
     options = question.choices or (*listed, *[None] * (bool(listed) and question.type.startswith("optional ")))
-    details = {name: say(value) for name, value in question.details.items() if not isinstance(value, rt.BaseEvent)}
+    details = {
+        name: say(value)
+        for name, value in question.details.items()
+        if not isinstance(value, rt.BaseEvent) and value is not question.creature
+    }
     return {
+        "id": question.id,
         "prompt": question.prompt,
         "asked": say(question.creature),
         "details": [f"{name.strip('_').replace('_', ' ')}: {words}" for name, words in details.items() if words],

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import hashlib
+import os
 import pickle
 import signal
 import sys
@@ -109,6 +110,8 @@ def _here(packs: list[Rules], seed: int) -> Iterator[tuple[Submit, int]]:
 def _in_processes(work: Work, seed: int, jobs: int) -> Iterator[tuple[Submit, int]]:
     import loky
 
+    # A new Python looks for modules in the working folder first, and that may be a stranger's pack.
+    usual, os.environ["PYTHONSAFEPATH"] = os.environ.get("PYTHONSAFEPATH", ""), "1"
     pool = loky.ProcessPoolExecutor(jobs, initializer=_start_process, initargs=(work,))
     try:
         yield (lambda batch: pool.submit(_play_in_process, work.key, seed, batch).result), jobs
@@ -116,6 +119,7 @@ def _in_processes(work: Work, seed: int, jobs: int) -> Iterator[tuple[Submit, in
         raise ClusterError("a process that was playing fights was stopped, perhaps for want of memory") from None
     finally:
         pool.shutdown(wait=True, kill_workers=True)
+        os.environ["PYTHONSAFEPATH"] = usual
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from fractions import Fraction
 from itertools import pairwise
 
@@ -16,7 +15,7 @@ from ...model import types as ty
 from ...model.builtins import Effect
 from ...model.sentences import Log, Piece, Sentence
 from ...runtime.dice import Dice
-from ...runtime.pools import Ways
+from ...runtime.pools import Ways, added
 from ..reading.nodes import Mapping, Node, Scalar, weight
 from ..syntax import tree as t
 from .ranges import is_misshapen_row, is_range_as_key, open_end, spread
@@ -87,12 +86,9 @@ def _totals(dice: Dice) -> Ways:
 
     for pool in dice.pools:
         pay(pool.sides)
-        own, joined = pool.ways_when_keeping(pay), Counter[int]()
+        own = {pool.times * total: count for total, count in pool.ways_when_keeping(pay).items()}
         pay(len(ways) * len(own))
-        for total, count in ways.items():
-            for more, times in own.items():
-                joined[total + pool.times * more] += count * times
-        ways = joined
+        ways = added(ways, own)
     return ways
 
 

@@ -38,9 +38,20 @@ class Scribe(Speaker):
     """Words values for the manual, with links. `game` holds any creature that they are about."""
 
     def __init__(self, pack: r.Pack, values: Values) -> None:
-        self.game = values.package.Game(seed=0)
-        super().__init__(self.game)
+        """What a `Speaker` takes from a game is put off until it is wanted, since a game needs the pack's code."""
         self.pack, self.values, self.wording, self.depth = pack, values, Wording(pack), 0
+
+    @cached_property
+    def game(self) -> Any:
+        return self.values.package.Game(seed=0)
+
+    @cached_property
+    def words(self) -> Any:  # type: ignore[override]
+        return self.game._book.words
+
+    @cached_property
+    def catalog(self) -> Any:
+        return self.game._book.catalog
 
     @cached_property
     def _kinds(self) -> dict[type, str]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -30,8 +30,13 @@ Live = dict[tuple[str, str], tuple[r.Script, x.Expression]]
 class Values:
     """`live` has each live part that checks, by its rule's path and its text."""
 
-    package: Any
+    load: Callable[[], Any]
     live: Live
+
+    @cached_property
+    def package(self) -> Any:
+        """Many a rule's words need no code to be run, and so no code to be made."""
+        return self.load()
 
     def run(self, function: str, *arguments: object, game: Any = None) -> Any:
         game = game or self.package.Game(seed=0)
@@ -79,15 +84,17 @@ def _live_parts(compiled: Compiled, only: Container[str] | None) -> Live:
     return found
 
 
-@contextmanager
-def values_of(compiled: Compiled, only: Container[str] | None = None) -> Iterator[Values]:
-    pack, live, code = compiled.pack, _live_parts(compiled, only), compiled.code
+def _loaded(compiled: Compiled, live: Live) -> AbstractContextManager[Any]:
+    pack, code = compiled.pack, compiled.code
     worked_out = ((at, each) for at, each in enumerate(live.values()) if not isinstance(each[1], x.Literal))
     functions = [value_function(pack, f"live_{at}", *each) for at, each in worked_out]
-    has_entries = only is None or any(each.path in only for each in pack.all(r.Entry))
-    functions += [
-        each for record in pack.all(r.Record) if has_entries or live for each in layout_functions(pack, record)
-    ]
+    functions += [each for record in pack.all(r.Record) for each in layout_functions(pack, record)]
     program = Outside(functions, code.callees).common
-    with loaded(code, function_files(pack, ["scripts.all"], lambda: program, "", typed=False)) as package:
-        yield Values(package, live)
+    return loaded(code, function_files(pack, ["scripts.all"], lambda: program, "", typed=False))
+
+
+@contextmanager
+def values_of(compiled: Compiled, only: Container[str] | None = None) -> Iterator[Values]:
+    live = _live_parts(compiled, only)
+    with ExitStack() as closing:
+        yield Values(lambda: closing.enter_context(_loaded(compiled, live)), live)

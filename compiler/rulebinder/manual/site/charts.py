@@ -18,6 +18,13 @@ Figures = dict[tuple[str, str], Figure]
 
 def draw_charts(compiled: Compiled, only: Collection[str] | None = None) -> tuple[Figures, list[Diagnostic]]:
     """A chart that cannot be drawn is an error in the pack that wrote it, and a warning in one that inherits it."""
+    if (key := ("charts", None if only is None else tuple(only))) not in compiled.kept:
+        compiled.kept[key] = _draw(compiled, only)
+    drawn: tuple[Figures, list[Diagnostic]] = compiled.kept[key]
+    return drawn
+
+
+def _draw(compiled: Compiled, only: Collection[str] | None) -> tuple[Figures, list[Diagnostic]]:
     unit, report = compiled.unit, compiled.unit.report
     failed: dict[r.Chart, str] = {}
     scripts: dict[r.Chart, list[r.Script]] = {}

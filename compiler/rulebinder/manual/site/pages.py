@@ -21,7 +21,7 @@ from . import implications, markup
 from .addresses import HOME, folder_name, placed, topic_address
 from .book import Book, by_kind, by_topic, cost_of, for_players, kind_of
 from .charts import draw_charts
-from .differences import differences_of
+from .differences import Differences, differences_of
 from .figures import COLOURS, Figure
 from .relations import Relations, brought_by
 from .search import as_script, search_index
@@ -34,11 +34,11 @@ Files = dict[str, str]
 class PackSite:
     """One pack's folder. `problems` are about charts that could not be drawn."""
 
-    def __init__(self, book: Book, alone: bool = True) -> None:
-        self.book = book
-        self.folder = folder_name(book.pack.id)
+    def __init__(self, book: Book, alone: bool = True, is_brief: bool = False) -> None:
+        """One that `is_brief` is only for `stat_block`, and is spared drawing charts and comparing with the bases."""
+        self.book, self.is_brief, self.folder = book, is_brief, folder_name(book.pack.id)
         self.problems: list[Diagnostic]
-        self.figures, self.problems = draw_charts(book.compiled, book.only)
+        self.figures, self.problems = draw_charts(book.compiled, () if is_brief else book.only)
         secret = book.manual.secret
         hidden = {
             (rule.path, each.id)
@@ -52,7 +52,9 @@ class PackSite:
 
     def _prepare(self) -> Any:
         """Makes what the templates use, and gives their shared parts."""
-        book, self.differences = self.book, differences_of(self.book, self.figures)
+        book = self.book
+        added = [block for block in book.blocks.values() if block.differs == ["added"]]
+        self.differences = Differences(added=added) if self.is_brief else differences_of(book, self.figures)
         self.sheet = sheet_of(book) if book.only is None else {}
         if book.handout == "changes":
             book.addresses.clear()  # It is one page, with nowhere to link to.
@@ -67,6 +69,10 @@ class PackSite:
         values = self._about_rule(path) if path else {}
         context = template.new_context({**self.values, **values})
         return placed("".join(template.blocks["content"](context)), "")
+
+    def stat_block(self, path: str) -> str:
+        """The top of a rule's page."""
+        return placed(self._prepare().stat_block(self.book.blocks[path], "h1"), "")
 
     def _about_rule(self, path: str) -> dict[str, Any]:
         block = self.book.blocks[path]
@@ -150,8 +156,13 @@ class PackSite:
             yield book.addresses[path], self._render("rule", **self._about_rule(path))
 
 
-def site_of_rule(compiled: Compiled, rule: r.Rule) -> PackSite:
-    """Just enough of the site for one rule's page. A chapter's page draws on too many others to leave any out."""
+def site_of_rule(compiled: Compiled, rule: r.Rule, is_brief: bool = False) -> PackSite:
+    """Just enough of the site for one rule's page. That of a chapter draws on too many others to leave any out."""
+    if is_brief:
+        # A formula's picture may stand in its stat block.
+        return PackSite(
+            Book(compiled, only=[rule.path], worked=False), is_brief=not (rule.charts and rule.section == "formulas")
+        )
     only = None if isinstance(rule, r.Chapter) else [rule.path, *brought_by(compiled.pack, rule)]
     return PackSite(Book(compiled, only=only, worked=only is not None or bool(rule.examples)))
 

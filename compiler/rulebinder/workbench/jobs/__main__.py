@@ -25,7 +25,8 @@ from . import comparing, fighting, forking, importing, playing, seeing, starters
 from .bench import Bench
 
 JOBS: list[Callable[..., object]] = [
-    *(seeing.outline, seeing.see, seeing.index, seeing.examples, forking.change, starters.start_rule),
+    *(seeing.outline, seeing.see, seeing.see_examples, seeing.see_rest, seeing.index, seeing.examples),
+    *(forking.change, starters.start_rule),
     *(playing.start_play, playing.play, playing.explain, playing.keep),
     *(comparing.changes, comparing.odds, comparing.handout, fighting.simulate, importing.import_files),
 ]

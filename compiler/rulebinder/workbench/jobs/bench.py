@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 from ...diagnostics import Span
 from ...editor.workspace import Unsaved, Workspace
@@ -14,6 +15,7 @@ from ...pipeline import Compiled, compile_pack
 from ...project.folders import id_of
 from ..refusals import Refusal
 
+T = TypeVar("T")
 _id_of = lru_cache(64)(id_of)
 
 
@@ -22,8 +24,6 @@ class Bench:
         self.root, self.workspace = root, Workspace()
         self.is_stale = False
         """Whether the text has errors, so that `compiled` gave an earlier state."""
-        self.kept: dict[str, Any] = {}
-        """What jobs have made from the compiled pack. It is emptied when that changes."""
         self._good: Compiled | None = None
 
     def take(self, texts: dict[str, str]) -> None:
@@ -49,8 +49,16 @@ class Bench:
         if now is not self._good:
             if self._good and _beneath(self._good) == _beneath(now):
                 now.bases = self._good.bases
-            self._good, self.kept = now, {}
+            self._good = now
         return now
+
+    def once(self, key: object, make: Callable[[Compiled], T]) -> T:
+        """What is made from the compiled pack is kept until that changes."""
+        compiled = self.compiled()
+        if key not in compiled.kept:
+            compiled.kept[key] = make(compiled)
+        made: T = compiled.kept[key]
+        return made
 
     def sound(self) -> Compiled:
         """For a job whose result would mislead if it came from earlier rules."""

@@ -10,19 +10,20 @@ from ...frontend.scripts import PackError, compile_measurement
 from ...manual.blocks.contents import base_layers
 from ...manual.site.book import Book
 from ...manual.site.pages import PackSite, static_file
+from ...pipeline import Compiled
 from ..refusals import Refusal
 from .bench import Bench
 
 
 def changes(bench: Bench) -> dict[str, object]:
     """A game of its own has no such page."""
-    compiled = bench.compiled()
-    if "the changes" not in bench.kept:
+
+    def render(compiled: Compiled) -> dict[str, object]:
         site = PackSite(Book(compiled, worked=False)) if base_layers(compiled) else None
         html = site.content() if site else ""
-        bench.kept["the changes"] = html, bool(site and "changes" in site.guides())
-    html, has_any = bench.kept["the changes"]
-    return {"html": html * has_any, "is_overlay": bool(html), "stale": bench.is_stale}
+        return {"html": html if site and "changes" in site.guides() else "", "is_overlay": bool(site)}
+
+    return {**bench.once("changes", render), "stale": bench.is_stale}
 
 
 def odds(bench: Bench, script: str) -> dict[str, str]:

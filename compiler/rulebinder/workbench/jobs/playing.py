@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import secrets
 from dataclasses import asdict
 from typing import Any
@@ -32,10 +31,10 @@ def start_play(bench: Bench, encounter: str, teams: list[str], grid: bool) -> Js
 
 def _played(bench: Bench, session: Json) -> playing.Played:
     """The latest is kept, for opening its lines."""
-    compiled, key = bench.compiled(), json.dumps(session)
-    if bench.kept.get("the session") != key:
-        bench.kept |= {"the session": key, "the play": playing.play(compiled, Session.of(session))}
-    played: playing.Played = bench.kept["the play"]
+    compiled = bench.compiled()
+    if compiled.kept.get("session") != session:
+        compiled.kept |= {"session": session, "played": playing.play(compiled, Session.of(session))}
+    played: playing.Played = compiled.kept["played"]
     return played
 
 

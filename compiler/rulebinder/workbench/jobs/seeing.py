@@ -74,38 +74,58 @@ def _result(bench: Bench, result: Result) -> Json:
     }
 
 
-def _page(bench: Bench, compiled: Compiled, path: str) -> Json:
+def _top_of_page(bench: Bench, compiled: Compiled, path: str) -> Json:
     rule = compiled.pack.rules.get(path)
-    keys = {(each.rule, each.id) for each in compiled.pack.every_example() if path in (each.rule, f"{each.rule}.{each.id}")}
-    site = site_of_rule(compiled, rule) if rule else None
+    site = site_of_rule(compiled, rule, is_brief=True) if rule else None
     return {
         "path": path,
-        "html": site.content(path) if site and path in site.book.blocks else "",
-        "problems": [each.message for each in site.problems] if site else [],
-        "examples": [_result(bench, each) for each in run_examples(compiled, keys)[0]] if keys else [],
+        "html": site.stat_block(path) if site and path in site.book.blocks else "",
         "parts": parts_of(bench, compiled, path),
         "place": bench.place(rule.span) if rule else None,
     }
 
 
 def see(bench: Bench, file: str = "", line: int = 0, address: str = "", path: str = "") -> Json:
-    """The rule at an `address` of the manual, or else at a line of a file, or else the one at `path`."""
+    """The rule at an `address` of the manual, or else at a line of a file, or else the one at `path`.
+
+    This is the quickest part of its page. `see_examples` and `see_rest` give the others.
+    """
     compiled = bench.compiled()
     if address:
         path = next((each for each in compiled.pack.rules if rule_address(each) == address.partition("#")[0]), path)
     elif file:
         path = _rule_at(bench, compiled, file, line) or path
-    if path not in bench.kept:
-        bench.kept[path] = _page(bench, compiled, path)
-    return {**bench.kept[path], "stale": bench.is_stale}
+    return {**bench.once(("top", path), lambda each: _top_of_page(bench, each, path)), "stale": bench.is_stale}
+
+
+def see_examples(bench: Bench, path: str) -> list[Json]:
+    def run(compiled: Compiled) -> list[Json]:
+        keys = {
+            (each.rule, each.id)
+            for each in compiled.pack.every_example()
+            if path in (each.rule, f"{each.rule}.{each.id}")
+        }
+        return [_result(bench, each) for each in run_examples(compiled, keys)[0]] if keys else []
+
+    return bench.once(("examples", path), run)
+
+
+def see_rest(bench: Bench, path: str) -> Json:
+    """All that follows the stat block, with charts and what differs from the base."""
+
+    def render(compiled: Compiled) -> Json:
+        site = site_of_rule(compiled, compiled.pack.rules[path]) if path in compiled.pack.rules else None
+        return {
+            "html": site.content(path).partition("</article>")[2] if site and path in site.book.blocks else "",
+            "problems": [each.message for each in site.problems] if site else [],
+        }
+
+    return bench.once(("rest", path), render)
 
 
 def index(bench: Bench) -> object:
     """For the site's own search."""
-    compiled = bench.compiled()
-    if "the index" not in bench.kept:
-        bench.kept["the index"] = search_index(Book(compiled, worked=False), [])
-    return bench.kept["the index"]
+    return bench.once("index", lambda compiled: search_index(Book(compiled, worked=False), []))
 
 
 def examples(bench: Bench) -> Json:
