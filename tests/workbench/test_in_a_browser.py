@@ -250,7 +250,7 @@ def test_unsaved_text_outlasts_a_reload_and_a_restart(project, visit, server):
 
 
 @pytest.mark.parametrize(
-    ("answer", "stands"), [("Cancel", "Later"), ("Take the one on disk", "Later"), ("Overwrite it with mine", "Mine")]
+    ("answer", "stands"), [("Cancel", "Later"), ("Take what is on disk", "Later"), ("Overwrite it with mine", "Mine")]
 )
 def test_a_change_on_disk_is_followed_or_asked_about(project, visit, server, answer, stands):
     page, path = visit(server), project.folder / "mine/rules.yaml"
@@ -263,7 +263,7 @@ def test_a_change_on_disk_is_followed_or_asked_about(project, visit, server, ans
     button(page, answer).click()
     expect(button(page, "Save" if answer == "Cancel" else "Saved")).to_be_visible()
     assert stands in path.read_text()
-    if answer == "Take the one on disk":
+    if answer == "Take what is on disk":
         editor(page).press("Control+z")
     expect(editor(page)).to_contain_text("Mine")
 
@@ -277,3 +277,37 @@ def test_a_pack_s_text_stays_text(project, visit):
         page.get_by_role("tab", name="Changes").click()
         expect(page.get_by_role("tabpanel")).to_contain_text(attack)
         assert page.locator("img:not(.cm-editor *)").count() == 0
+
+
+def test_two_windows_each_keep_what_was_typed_while_the_server_was_down(project, visit, server):
+    first = visit(server)
+    second = first.context.new_page()
+    second.goto(server.address)
+    expect(editor(second)).to_contain_text("luck")
+    server.stop()
+    for page, text in ((first, "# First.\n"), (second, "# Second.\n")):
+        append(page, text)
+        expect(button(page, "Save")).to_be_visible()
+    with Server(project, "mine", server.port) as again:
+        page = first.context.new_page()
+        page.goto(again.address)
+        expect(page.get_by_role("dialog")).to_contain_text("# Second.")
+        button(page, "Take that text").click()
+        expect(editor(page)).to_contain_text("# Second.")
+        editor(page).press("Control+z")
+        expect(editor(page)).to_contain_text("# First.")
+
+
+def test_undo_brings_back_a_whole_text_and_a_deleted_file_is_closed(project, visit, server):
+    page, path = visit(server), project.folder / "mine/rules.yaml"
+    append(page, "# Mine.\n")
+    page.keyboard.press("Control+s")
+    expect(page.get_by_text("Saved rules.yaml")).to_be_visible()
+    path.write_text("# Another branch.\n")
+    expect(editor(page)).to_have_text("# Another branch.")
+    page.keyboard.press("Control+z")
+    expect(editor(page)).to_have_text((RULES + "# Mine.").replace("\n", ""))
+    page.keyboard.press("Control+y")
+    expect(button(page, "Saved")).to_be_visible()
+    path.unlink()
+    expect(editor(page)).to_contain_text("id: mine")

@@ -66,7 +66,7 @@ def test_the_page_follows_the_cursor_and_outlasts_an_error(project):
     found = [seeing.see(bench, "rules.yaml", line)["path"] for line in (0, 2, 5, 8, 9, 11)]
     assert found == [*["statistics.defense"] * 2, *["conditions.dazed"] * 2, "conditions.dull", "examples.loose"]
     assert [each["status"] for each in seeing.see_examples(bench, "examples.loose")] == ["failed"]
-    assert "changed" in [each["status"] for each in seeing.see_examples(bench, "statistics.defense")]
+    assert "changed" in [each["status"] for each in seeing.see_examples(bench, "conditions.shaken")]
     for summary, shown, stale in (("Birds.", "Birds.", False), ("Bees: [", "Birds.", True)):
         bench.take({"rules.yaml": RULES.lstrip().replace("Stars.", summary)})
         page = seeing.see(bench, "rules.yaml", 8)
@@ -160,3 +160,24 @@ def test_odds_are_set_beside_those_of_the_bases(project):
     )
     assert comparing.odds(bench, "luck()")["table"].split()[:3] == ["value", "before", "after"]
     assert '<link rel="stylesheet"' not in comparing.handout(bench) and "<script" not in comparing.handout(bench)
+
+
+@pytest.mark.parametrize(
+    ("rules", "path"),
+    [
+        ("patch: {actions.strike.cost.action: inherited + 1}", "actions.strike.cost"),
+        ("add: {actions.strike.traits: [move]}", "actions.strike.traits"),
+    ],
+)
+def test_a_part_that_the_pack_changes_inside_gets_no_second_patch(project, rules, path):
+    bench = bench_of(project, rules=rules)
+    (part,) = (each for each in seeing.see(bench, path="actions.strike")["parts"] if each["path"] == path)
+    assert part["own"]["file"] == "rules.yaml"
+    with pytest.raises(Refusal, match="already changes"):
+        forking.change(bench, path)
+
+
+@pytest.mark.parametrize(("part", "selected"), [("cost", "1"), ("traits", "[attack]")])
+def test_a_patch_of_a_list_or_mapping_can_be_typed_over(project, part, selected):
+    bench = bench_of(project)
+    assert make(bench, forking.change(bench, f"actions.strike.{part}")) == selected

@@ -113,8 +113,11 @@ def test_an_encounter_is_set_up_as_it_says(project):
     assert session.options == {"critical_margin": "1"}
 
 
-def test_a_new_game_needs_no_tactics_to_be_played(project):
+def test_a_new_game_can_be_simulated_and_needs_no_tactics_to_be_played(project):
     project.run("new", "mine")
+    assert project.json("simulate", "mine", "--team=hero", "--team=rival", "--runs=5")["undecided"] == 0
+    rules = project.folder / "mine/rules.yaml"
+    rules.write_text(rules.read_text().partition("encounters:")[0])
     pack = compiled(project.folder / "mine")
-    session = then(started(pack, Request(teams=["hero", "rival"])), "hero.challenge(rival)", [4])
-    assert play(pack, session).last_changes == {"rival.points": "2"}
+    session = then(started(pack, Request(teams=["hero", "rival"])), "hero.challenge(rival)", [6])
+    assert play(pack, session).board["creatures"][1]["numbers"] == ["points 0"]

@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import aiohttp
 import pytest
 from serving import Server
 
@@ -197,3 +198,35 @@ def test_no_python_in_the_pack_s_folder_is_run(project, server):
         in server.ask("simulate", encounter="", teams=["imp", "ogre"], grid=False, runs=50, compare=False)["html"]
     )
     assert not list(project.folder.rglob("ran"))
+
+
+def test_the_address_that_the_browser_is_given_works_once(project):
+    async def visit_twice():
+        listener = workbench.listen(0)
+        documents, ready = Documents(project.folder / project.pack("mine"), project.folder / ".home"), asyncio.Queue()
+        serving = asyncio.create_task(workbench.serve(documents, listener, ready.put_nowait))
+        running, seen = await ready.get(), []
+        async with aiohttp.ClientSession() as client:
+            for _ in range(2):
+                async with client.get(running.address_for_once) as response:
+                    seen.append((response.status, str(response.url) == running.address))
+        serving.cancel()
+        return seen
+
+    assert asyncio.run(visit_twice()) == [(200, True), (403, False)]
+
+
+def test_unsaved_text_follows_a_folder_that_is_moved(project):
+    documents = Documents(project.folder / project.pack("mine", LUCK), project.folder / ".home")
+    known = documents.read("rules.yaml")
+    documents.root.rename("moved")
+    documents.edit("rules.yaml", "# Typed after the move.", known.stamp, known.base)
+    with pytest.raises(Refusal, match="has been moved"):
+        documents.save("rules.yaml")
+    assert (
+        not Documents(project.folder / project.pack("other", LUCK), project.folder / ".home").read("rules.yaml").unsaved
+    )
+    assert (
+        Documents(project.folder / "moved", project.folder / ".home").read("rules.yaml").text
+        == "# Typed after the move."
+    )

@@ -1,7 +1,7 @@
 // The window: files, the editor, and the tabs beside it.
 import { effect, useSignal } from "@preact/signals";
 import { render } from "preact";
-import { begin, extendEditor, hasUnsentText, keepUp, save, sendEdits } from "./editor/documents";
+import { begin, extendEditor, hasUnsentText, keepUp, save, sendEdits, takeOverUnsent } from "./editor/documents";
 import { FileList, startRule } from "./editor/files";
 import { check, languageHelp } from "./editor/language";
 import { EditorPane } from "./editor/pane";
@@ -14,6 +14,7 @@ import { ask, isOffline, oneAtATime, stored } from "./server";
 import { attempt, files, notice, openName, outline, TABS, tab, version } from "./state";
 
 const BETWEEN_LOOKS = 1500;
+const ABANDONED_AFTER = 3000;
 const NOTICE_LASTS = 8000;
 const PANELS = {
   Rule: RulePanel,
@@ -85,7 +86,7 @@ function Tabs() {
 
 function Window() {
   const showsFiles = useSignal(false);
-  const unsaved = files.value?.own.filter((each) => each.unsaved).length;
+  const unsaved = files.value?.own.some((each) => each.unsaved) || hasUnsentText.value;
   return (
     <>
       <header class="wb-top wb-row">
@@ -119,6 +120,11 @@ function Window() {
         <p class="wb-note wb-bad" role="alert">
           The server has stopped. Your text is kept: run <code>rulebinder serve</code> again, and open the address that
           it prints.
+        </p>
+      )}
+      {files.value?.is_gone && (
+        <p class="wb-note wb-bad" role="alert">
+          The pack's folder has been moved or deleted. Unsaved text is kept: serve the pack where it is now.
         </p>
       )}
       {files.value?.writable === false && (
@@ -167,7 +173,7 @@ function listen(): void {
     true,
   );
   addEventListener("drop", withFiles(importFiles), true);
-  addEventListener("beforeunload", (event) => hasUnsentText() && isOffline.peek() && event.preventDefault());
+  addEventListener("beforeunload", (event) => hasUnsentText.peek() && isOffline.peek() && event.preventDefault());
 }
 
 const describe = oneAtATime(async () => {
@@ -179,7 +185,9 @@ const describe = oneAtATime(async () => {
 const lookAround = oneAtATime(async () => {
   const wasOffline = isOffline.peek();
   await keepUp();
-  if (wasOffline && !isOffline.peek()) await attempt(sendEdits);
+  if (isOffline.peek()) return;
+  if (wasOffline) await attempt(sendEdits);
+  await attempt(() => takeOverUnsent(ABANDONED_AFTER));
 });
 
 root.dataset.theme = stored(() => localStorage.getItem("theme")) ?? "";

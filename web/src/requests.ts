@@ -13,6 +13,7 @@ export type Document = FileState & { text: string };
 export interface Files {
   pack: string;
   folder: string;
+  is_gone: boolean;
   writable: boolean;
   version: string;
   own: FileState[];

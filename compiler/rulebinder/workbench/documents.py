@@ -44,8 +44,10 @@ def _base_files(packs: list[PackFiles]) -> dict[str, Path]:
 
 class Documents:
     def __init__(self, root: Path, home: Path) -> None:
-        self.root, self.drafts = root.resolve(), Drafts(home, root.resolve())
-        self.writable = read_pack(self.root).origin == "folder"
+        self.root, self.drafts = root.resolve(), Drafts(home, root.resolve(), id_of(root))
+        pack = read_pack(self.root)
+        self.writable = pack.origin == "folder"
+        self.drafts.follow_a_move(pack.files)
 
     def texts(self) -> Texts:
         return {self.root / name: draft.text for name, draft in self.drafts.all().items()}
@@ -81,17 +83,17 @@ class Documents:
             raise Refusal(
                 "This file belongs to a base, which cannot be changed here. Patch it from a pack of your own.", 403
             )
-        if (data := read_pack(self.root).files.get(name)) is not None:
+        if (data := (on_disk := read_pack(self.root).files).get(name)) is not None:
             return data
-        path = self.root / name
-        is_plain = (
-            _NEW_NAME.fullmatch(name)
-            and not any(map(is_device, name.split("/")))
-            and not is_meant_as_manifest(path.name)
-        )
-        if not (is_plain or name in self.drafts.all()):
+        path, drafts = self.root / name, self.drafts.all()
+        if name not in drafts and (
+            is_meant_as_manifest(path.name) or name.lower() in map(str.lower, [*on_disk, *drafts])
+        ):
+            raise Refusal(f"The name {name} is taken. Choose another.")
+        if name not in drafts and (not _NEW_NAME.fullmatch(name) or any(map(is_device, name.split("/")))):
             raise Refusal("A file's name is made of letters, digits, spaces, - and _, and ends in .yaml.")
-        if os.path.lexists(path) or Path(os.path.realpath(path)) != path or root_of(path, self.texts()) != self.root:
+        is_inside = root_of(path, self.texts()) == self.root or not self.root.exists()
+        if os.path.lexists(path) or Path(os.path.realpath(path)) != path or not is_inside:
             raise Refusal(f"{name} would not be one of this pack's files. Choose another name.", 403)
         return None
 
@@ -110,6 +112,10 @@ class Documents:
         return self.read(name)
 
     def save(self, name: str) -> Document:
+        if not self.root.exists():
+            raise Refusal(
+                "The pack's folder has been moved or deleted. Your text is kept: serve the pack where it is now."
+            )
         with locked(self.root):
             data, draft = self._on_disk(name), self.drafts.all().get(name)
             if draft is None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -27,8 +28,21 @@ def stamp(content: str | bytes | None) -> str:
 class Drafts:
     """One file for each draft. Nothing is held in memory, so two servers on one pack agree."""
 
-    def __init__(self, home: Path, pack: Path) -> None:
-        self.folder = home / "drafts" / stamp(str(pack))
+    def __init__(self, home: Path, pack: Path, id: str) -> None:
+        self.id = id
+        self.pack, self.folder = pack, home / "drafts" / stamp(str(pack))
+
+    def follow_a_move(self, on_disk: dict[str, bytes]) -> None:
+        """Takes over the drafts of a pack that is no longer where it was, if they were made from these very files."""
+        for folder in [] if self.all() else sorted(self.folder.parent.glob("*/")):
+            with suppress(OSError, ValueError, LookupError, TypeError):
+                kept = [json.loads(path.read_bytes()) for path in folder.glob("*.json")]
+                fits = all(each["base"] == stamp(on_disk.get(each["name"])) for each in kept)
+                if kept and fits and all(each["id"] == self.id and not Path(each["pack"]).exists() for each in kept):
+                    for each in kept:
+                        self.keep(each["name"], Draft(each["text"], each["base"]))
+                    shutil.rmtree(folder)
+                    return
 
     def all(self) -> dict[str, Draft]:
         found = {}
@@ -41,7 +55,9 @@ class Drafts:
     def keep(self, name: str, draft: Draft) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_whole(
-            self.folder / f"{stamp(name)}.json", json.dumps({"name": name, **draft._asdict()}), is_precious=True
+            self.folder / f"{stamp(name)}.json",
+            json.dumps({"pack": str(self.pack), "id": self.id, "name": name, **draft._asdict()}),
+            is_precious=True,
         )
 
     def drop(self, name: str) -> None:

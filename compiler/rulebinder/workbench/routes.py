@@ -63,6 +63,7 @@ class Routes:
         return {
             "pack": stamp(str(self.documents.root)),
             "folder": self.documents.root.name,
+            "is_gone": not self.documents.root.exists(),
             "writable": self.documents.writable,
             "version": stamp(repr(state)),
             "own": [{key: value for key, value in each._asdict().items() if key != "text"} for each in own],

@@ -1,14 +1,15 @@
 // Keeps the open files in step with the server, which holds unsaved text as drafts.
-// Text that the server has not yet confirmed is also kept in the browser's storage.
 import { isolateHistory } from "@codemirror/commands";
 import { EditorState, type Extension, Transaction, type TransactionSpec } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
+import { signal } from "@preact/signals";
 import { choose } from "../dialogs";
 import type { Document, Insertion, Place } from "../requests";
 import { ask, Refusal, stored } from "../server";
 import { attempt, files, openName, tell, wanted } from "../state";
 import { offsetOf, spanOf } from "./positions";
 import { basics } from "./setup";
+import { keepUnsent, leftByOthers } from "./unsent";
 
 /** `known` is the file as the server last had it. */
 interface Open {
@@ -24,9 +25,9 @@ export const view = new EditorView();
 
 export const extendEditor = (extension: (name: string) => Extension) => more.push(extension);
 const textOf = (open: Open) => open.state.doc.toString();
+const blank = (name: string) => ({ name, text: "", stamp: "", disk: "", base: "", unsaved: false, writable: true });
 const isSent = (open: Open) => textOf(open) === open.known.text;
-const backupKey = (name: string) => `unsent/${files.peek()?.pack}/${name}`;
-export const hasUnsentText = () => ![...opened.values()].every(isSent);
+export const hasUnsentText = signal(false);
 
 /** Work on the files runs in turn, so that no answer from the server overtakes an edit. */
 function inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -37,8 +38,8 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
 
 function backUp(open: Open): void {
   const { name, stamp, base } = open.known;
-  const kept = JSON.stringify({ text: textOf(open), stamp, base });
-  stored(() => (isSent(open) ? localStorage.removeItem(backupKey(name)) : localStorage.setItem(backupKey(name), kept)));
+  keepUnsent(name, isSent(open) ? null : { name, text: textOf(open), stamp, base });
+  hasUnsentText.value = ![...opened.values()].every(isSent);
 }
 
 function followCursor(): void {
@@ -78,9 +79,8 @@ function add(known: Document): Open {
 
 /** A file that is not there can be taken for a new one. */
 async function load(name: string, mayBeNew = false): Promise<Open> {
-  const blank = { name, text: "", stamp: "", disk: "", base: "", unsaved: false, writable: true };
   const isNew = mayBeNew && !files.peek()?.own.some((each) => each.name === name);
-  return opened.get(name) ?? add(isNew ? blank : await ask("read", { name }));
+  return opened.get(name) ?? add(isNew ? blank(name) : await ask("read", { name }));
 }
 
 function change(open: Open, spec: TransactionSpec): void {
@@ -88,9 +88,9 @@ function change(open: Open, spec: TransactionSpec): void {
   else open.state = open.state.update(spec).state;
 }
 
-/** Takes another version of a file. If that loses the user's text, Undo brings it back. */
-function take(open: Open, theirs: Document, canUndo: boolean): void {
-  const annotations = [Transaction.addToHistory.of(canUndo), Transaction.remote.of(true), isolateHistory.of("full")];
+/** Takes another version of a file. Undo brings back the whole of the one that was there. */
+function take(open: Open, theirs: Document): void {
+  const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
   const anchor = Math.min(open.state.selection.main.head, theirs.text.length);
   open.known = theirs;
   if (!isSent(open))
@@ -107,8 +107,8 @@ async function settle(error: unknown, ours: string, theirs: string) {
   const other = error.details.theirs as Document;
   const shown = (
     <>
-      <p>{error.message} That version is:</p>
-      <pre>{other.text}</pre>
+      <p>{error.message}</p>
+      {other.text && <pre>{other.text}</pre>}
     </>
   );
   const answer = await choose("Which version should stand?", shown, [theirs, ours]);
@@ -121,7 +121,7 @@ async function send(open: Open): Promise<void> {
     open.known = await ask("edit", { name, text: textOf(open), previous: stamp, base });
   } catch (error) {
     const { other, keepsOurs, keepsTheirs } = await settle(error, "Keep this window's", "Take the other window's");
-    if (keepsTheirs) take(open, other, true);
+    if (keepsTheirs) take(open, other);
     else if (keepsOurs) open.known = await ask("edit", { name, text: textOf(open), previous: other.stamp, base });
     else throw error;
   }
@@ -138,9 +138,22 @@ async function refresh(): Promise<void> {
       ? listed.stamp !== open.known.stamp || listed.base !== open.known.base
       : haveBasesChanged && now.bases.includes(name);
     const fresh = isOutdated ? await ask("read", { name }) : null;
-    if (fresh && isSent(open)) take(open, fresh, false);
+    const isGone = !listed && !name.startsWith("/") && !now.is_gone && Boolean(open.known.disk || open.known.text);
+    if (!isSent(open)) continue;
+    if (isGone && !open.known.unsaved) opened.delete(name);
+    else if (fresh || isGone) {
+      const theirs = fresh ?? blank(name);
+      if (name === openName.peek() && theirs.text !== open.known.text)
+        tell(`${name} was changed elsewhere. Ctrl-Z brings back what was here.`);
+      take(open, theirs);
+    }
   }
   if (JSON.stringify(now) !== JSON.stringify(files.peek())) files.value = now;
+  const [lost, next] = [openName.peek(), now.own[0]];
+  if (lost && !opened.has(lost) && next) {
+    await show(next.name);
+    tell(`${lost} has been renamed or deleted on disk.`);
+  }
 }
 
 async function sendAll(): Promise<boolean> {
@@ -178,14 +191,17 @@ export async function goTo(place: Place): Promise<void> {
 export function newFile(name: string): Promise<void> {
   return inTurn(async () => {
     const isThere = files.peek()?.own.some((each) => each.name === name);
-    if (!isThere) add(await ask("edit", { name, text: "", previous: "", base: "" }));
+    if (!isThere) {
+      add(await ask("edit", { name, text: "", previous: "", base: "" }));
+      openName.value = "";
+    }
     await show(name);
     await refresh();
   });
 }
 
-/** Makes an edit that the server has worked out. Says whether the file had unsaved text already. */
-export function insert(edit: Insertion): Promise<boolean> {
+/** Makes an edit that the server has worked out. */
+export function insert(edit: Insertion): Promise<void> {
   return inTurn(async () => {
     await refresh();
     if (!files.peek()?.own.some((each) => each.name === edit.file)) {
@@ -200,7 +216,6 @@ export function insert(edit: Insertion): Promise<boolean> {
       annotations: isolateHistory.of("full"),
     });
     select(edit);
-    return Boolean(files.peek()?.own.some((each) => each.name === edit.file && each.unsaved));
   });
 }
 
@@ -209,7 +224,7 @@ async function saveOne(open: Open): Promise<boolean> {
   try {
     open.known = await ask("save", { name });
   } catch (error) {
-    const { other, keepsOurs, keepsTheirs } = await settle(error, "Overwrite it with mine", "Take the one on disk");
+    const { other, keepsOurs, keepsTheirs } = await settle(error, "Overwrite it with mine", "Take what is on disk");
     if (keepsTheirs) await discardNow(open);
     if (!keepsOurs) return false;
     open.known = await ask("edit", { name, text: textOf(open), previous: open.known.stamp, base: other.disk });
@@ -218,15 +233,14 @@ async function saveOne(open: Open): Promise<boolean> {
   return true;
 }
 
-/** By default, every file that has unsaved text. */
-export function save(only?: string): Promise<void> {
+export const hasUnsavedText = () => hasUnsentText.peek() || Boolean(files.peek()?.own.some((each) => each.unsaved));
+
+export function save(): Promise<void> {
   return attempt(() =>
     inTurn(async () => {
       await sendAll();
       await refresh();
-      const names = files
-        .peek()
-        ?.own.flatMap((each) => (each.unsaved && each.name === (only ?? each.name) ? [each.name] : []));
+      const names = files.peek()?.own.flatMap((each) => (each.unsaved ? [each.name] : []));
       const saved = [];
       for (const name of names ?? []) if (await saveOne(await load(name))) saved.push(name);
       await refresh();
@@ -238,24 +252,48 @@ export function save(only?: string): Promise<void> {
 async function discardNow(open: Open): Promise<void> {
   const { name } = open.known;
   await ask("discard", { name });
-  const onDisk = await ask("read", { name }).catch(() => ({ ...open.known, text: "", stamp: "", base: "", disk: "" }));
-  take(open, onDisk, true);
+  const onDisk = await ask("read", { name }).catch(() => blank(name));
+  take(open, onDisk);
   await refresh();
 }
 
 export const discard = () => inTurn(async () => discardNow(await load(openName.peek())));
 
-/** Opens the file that was open last, and hands over any text that the server never got. */
+const declined = new Set<string>();
+
+/** Hands the server what was typed in a page that could no longer reach it. */
+export function takeOverUnsent(age: number): Promise<void> {
+  return inTurn(async () => {
+    for (const { unsent, id, forget } of leftByOthers(age).filter((each) => !declined.has(each.id))) {
+      const { name, text, stamp, base } = unsent;
+      declined.add(id);
+      await sendAll();
+      try {
+        await ask("edit", { name, text, previous: stamp, base });
+      } catch (error) {
+        if (!(error instanceof Refusal && error.status === 409)) throw error;
+        await load(name);
+        const shown = (
+          <>
+            <p>Another window has text for {name} that never reached the server:</p>
+            <pre>{text}</pre>
+          </>
+        );
+        const answer = await choose("Which version should stand?", shown, ["Take that text", "Keep what is here"]);
+        if (!answer) continue;
+        const previous = (error.details.theirs as Document).stamp;
+        if (answer === "Take that text") await ask("edit", { name, text, previous, base });
+      }
+      forget();
+      await refresh();
+    }
+  });
+}
+
+/** Opens the file that was open last. */
 export async function begin(): Promise<void> {
   files.value = await ask("files", {});
-  for (const key of stored(() => Object.keys(localStorage))?.filter((each) => each.startsWith(backupKey(""))) ?? []) {
-    const { text, stamp, base } = JSON.parse(localStorage.getItem(key) ?? "");
-    const open = await load(key.slice(backupKey("").length), true);
-    change(open, { changes: { from: 0, to: open.state.doc.length, insert: text } });
-    if (isSent(open)) backUp(open);
-    else open.known = { ...open.known, stamp, base };
-  }
-  await attempt(sendEdits);
+  await attempt(() => takeOverUnsent(0));
   const likely = [
     stored(() => sessionStorage.getItem("open")),
     files.value.own.find((each) => each.unsaved)?.name,

@@ -5,6 +5,9 @@ import { outline } from "../state";
 
 const encounter = signal<string | null>(null);
 const teams = signal<string[][]>([[], []]);
+/** What each team's list shows. A team that has had nothing added is one of that. */
+const picked = signal(["", ""]);
+const pickedFor = (at: number) => picked.value[at] || outline.value?.creatures[0]?.id || "";
 const grid = signal(true);
 const chosen = computed(() => encounter.value ?? outline.value?.encounters[0]?.id ?? "");
 
@@ -13,7 +16,7 @@ const counts = (team: string[]) =>
 
 export function chosenFight(): Fight {
   const typed = teams.value
-    .filter((team) => team.length)
+    .map((team, at) => (team.length ? team : [pickedFor(at)]))
     .map((team) => counts(team).map(({ id, count }) => (count > 1 ? `${count} ${id}` : id)));
   return {
     encounter: chosen.value,
@@ -28,17 +31,16 @@ function Team({ members, at }: { members: string[]; at: number }) {
     teams.value = teams.value.with(at, ids);
   };
   const titleOf = (id: string) => creatures.find((each) => each.id === id)?.title ?? id;
-  const add = (event: MouseEvent) =>
-    set(
-      [...members, (event.currentTarget as Element).parentElement?.querySelector("select")?.value ?? ""].filter(
-        Boolean,
-      ),
-    );
+  const add = () => set([...members, pickedFor(at)].filter(Boolean));
   return (
     <fieldset>
       <legend>Team {at + 1}</legend>
       <p class="wb-row">
-        <select aria-label={`Creature for team ${at + 1}`}>
+        <select
+          aria-label={`Creature for team ${at + 1}`}
+          value={pickedFor(at)}
+          onChange={(event) => (picked.value = picked.value.with(at, event.currentTarget.value))}
+        >
           {creatures.map(({ id, title }) => (
             <option key={id} value={id}>
               {title}

@@ -1,6 +1,7 @@
 // The Import tab. Files can be dropped anywhere in the window.
 import { signal } from "@preact/signals";
-import { keepUp, openFile, sendEdits } from "../editor/documents";
+import { choose } from "../dialogs";
+import { hasUnsavedText, keepUp, openFile, save, sendEdits } from "../editor/documents";
 import type { Requests } from "../requests";
 import { ask, messageOf } from "../server";
 import { showRule, tab } from "../state";
@@ -27,6 +28,8 @@ export async function importFiles(files: File[]): Promise<void> {
   if (!files.length) return;
   [tab.value, result.value, failure.value, isBusy.value] = ["Import", null, "", true];
   try {
+    const why = <p>An import is checked against the saved pack, and you have unsaved text.</p>;
+    if (hasUnsavedText() && (await choose("Save first?", why, ["Save and import"]))) await save();
     await sendEdits();
     result.value = await ask("import_files", {
       files: await Promise.all(files.map(inBase64)),
@@ -65,7 +68,8 @@ export function ImportPanel() {
           <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
         </label>
         <label>
-          Or paste a stat block from a note, an export, or cells with their headings
+          Or paste cells with their headings, an Obsidian note with a stat block, or a Foundry or Pathbuilder export. To
+          enter a page of a book, use New rule.
           <textarea name="text" class="wb-code" rows={6} required />
         </label>
         <label>

@@ -33,12 +33,21 @@ effect(() => {
   if (version.value && wanted.value) look();
 });
 
+let isChanging = false;
+
 async function change({ path, own }: Part): Promise<void> {
   if (own) return goTo(own);
-  await sendEdits();
-  const edit = await ask("change", { path });
-  await insert(edit);
-  tell(`Added a patch to ${edit.file}, with the value as it is now. Type the new one, then save.`);
+  if (isChanging) return;
+  isChanging = true;
+  tell("Adding the patch…");
+  try {
+    await sendEdits();
+    const edit = await ask("change", { path });
+    await insert(edit);
+    tell(`Added a patch to ${edit.file}, with the value as it is now. Change it, then save.`);
+  } finally {
+    isChanging = false;
+  }
 }
 
 function Parts({ parts }: { parts: Part[] }) {

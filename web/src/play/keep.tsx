@@ -1,6 +1,6 @@
 // Turns the game so far into an example, whose expected values the editor confirms.
 import { dialog } from "../dialogs";
-import { insert, save, sendEdits } from "../editor/documents";
+import { hasUnsavedText, insert, save, sendEdits } from "../editor/documents";
 import type { Played, Requests, Session } from "../requests";
 import { ask } from "../server";
 import { tell } from "../state";
@@ -68,8 +68,10 @@ export async function keepAsExample(session: Session, played: Played): Promise<v
     <Confirm session={session} played={played} close={close} />
   ));
   if (!kept) return;
-  const hadUnsavedText = await insert(kept);
-  if (!hadUnsavedText) await save(kept.file);
+  // The example may need rules that are not saved yet, so it is saved alone only if there are none.
+  const hadUnsavedText = hasUnsavedText();
+  await insert(kept);
+  if (!hadUnsavedText) await save();
   const verdict = kept.problems.length ? `It fails until the rules agree: ${kept.problems.join("; ")}.` : "It passes.";
   tell(
     `Added the example to ${kept.file}${hadUnsavedText ? ", which is unsaved" : ""}. ${verdict}`,

@@ -1,5 +1,6 @@
 // The Play tab: the creatures, what can be done, and what has happened.
 import { useEffect, useRef } from "preact/hooks";
+import { choose } from "../dialogs";
 import { chosenFight, FightPicker } from "../panels/fight";
 import type { Board, Choice, Played, Question, Session } from "../requests";
 import { attempt, files } from "../state";
@@ -23,7 +24,7 @@ import {
   undo,
 } from "./session";
 
-const FEW = 3;
+const FEW = 2;
 
 function Creatures({ board, teamOf }: { board: Board; teamOf: (name: string) => number }) {
   const acting = focus.value.actor || board.current;
@@ -158,6 +159,10 @@ function ByHand({ names }: { names: string[] }) {
   );
 }
 
+async function askToEnd(): Promise<void> {
+  if (!canUndo() || (await choose("End this game?", <p>Its moves will be forgotten.</p>, ["End it"]))) end();
+}
+
 function Table({ game, now }: { game: Session; now: Played }) {
   const { board, question, choices, lines } = now;
   const teamOf = (name: string) => (game.cast.find((each) => each[0] === name)?.[2] ?? 3) % 4;
@@ -198,7 +203,7 @@ function Table({ game, now }: { game: Session; now: Played }) {
             Keep as example
           </button>
         )}
-        <button type="button" onClick={end}>
+        <button type="button" onClick={askToEnd}>
           New game
         </button>
       </p>

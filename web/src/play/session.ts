@@ -37,6 +37,7 @@ const replay = oneAtATime(async () => {
 });
 
 effect(() => {
+  failure.value = "";
   if (version.value && tab.value === "Play") replay();
 });
 

@@ -10,6 +10,7 @@ from typing import Any
 from ... import runtime as rt
 from ...ir import statements as st
 from ...ir.walk import statements_in
+from ...model import expressions as x
 from ...model import rules as r
 from ...pipeline import Compiled
 from ...runtime import actions, grid
@@ -28,11 +29,12 @@ def changing_fields(compiled: Compiled) -> set[str]:
 
 
 def _numbers(game: Any, creature: Any, pack: r.Pack, changing: set[str]) -> Iterator[str]:
-    """A number with a name of its own is shown even at 0."""
+    """A count that starts at 0 is left out while it is 0."""
     words = game._book.words
     for id, field in pack.rule(r.Record, "records.creature").fields.items():
         value = getattr(creature, id, None)
-        if field.type.kind == "int" and id in changing and not field.reset and (value or field.name):
+        starts_at_0 = isinstance(field.default, x.Literal) and not field.default.value
+        if field.type.kind == "int" and id in changing and not field.reset and (value or not starts_at_0):
             yield f"{words.name(f'fields.{id}')} {value}"
     for resource, left in creature._resources.items():
         if left:
@@ -104,7 +106,7 @@ def choices_of(speller: Speller, actor: Any, position: str, goal: rt.Square | No
     if goal and position:
         with game._reading(explained=False):
             plans = _toward(game, plans, position, goal)
-    for plan in plans:
+    for plan in sorted(plans, key=lambda each: actor in each.arguments.values()):  # It seldom means itself.
         with suppress(Unspellable):
             action = capital(Speaker(game).say(plan.action))
             choices.append({"action": action, "title": plan.title, "step": speller.plan(plan)})

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from ...diagnostics import Span
+from ...frontend.overlays.changes import rule_of
 from ...frontend.overlays.paths import Missing, Path, named_children, resolve
 from ...frontend.overlays.spelling import as_data, one_line
 from ...frontend.reading.nodes import Node, Scalar
@@ -15,12 +17,13 @@ _GLIMPSE = 160
 Json = dict[str, object]
 
 
-def _own_place(compiled: Compiled, path: Path) -> Node | None:
-    """What the pack itself has written at a path, if it has."""
-    found = resolve(compiled.merged.tree, ".".join(path))
-    if isinstance(found, Missing) or found[0].node.span.source.pack != compiled.layers[-1].key:
-        return None
-    return found[0].node
+def _own_place(compiled: Compiled, path: Path) -> Span | None:
+    """Where the pack itself has written something at a path or inside it. A new patch there would have that laid on top."""
+    top, found = compiled.layers[-1], resolve(compiled.merged.tree, ".".join(path))
+    if not isinstance(found, Missing) and found[0].node.span.source.pack == top.key:
+        return found[0].node.span
+    changes = compiled.merged.changes.get(rule_of(path), ())
+    return next((each.span for each in changes if each.layer is top and each.path[: len(path)] == path), None)
 
 
 def _part(bench: Bench, compiled: Compiled, path: Path, node: Node) -> Json:
@@ -35,7 +38,7 @@ def _part(bench: Bench, compiled: Compiled, path: Path, node: Node) -> Json:
         "path": ".".join(path),
         "title": path[-1].replace("_", " "),
         "value": one_line(as_data(node))[:_GLIMPSE],
-        "own": own and bench.place(own.span),
+        "own": own and bench.place(own),
         "parts": [_part(bench, compiled, (*path, name), child) for name, child in inner],
     }
 
@@ -53,6 +56,8 @@ def parts_of(bench: Bench, compiled: Compiled, rule: str) -> list[Json]:
 
 def patch_of(compiled: Compiled, path: str) -> tuple[list[str], object]:
     """The keys under which an overlay replaces what is at `path`, and the value that is there now."""
+    if _own_place(compiled, tuple(path.split("."))):
+        raise Refusal(f"This pack already changes {path}. Edit it there.")
     if isinstance(written := resolve(compiled.merged.tree, path), Missing):
         if isinstance(taken := resolve(compiled.tree, path), Missing):
             raise Refusal(f"The rules no longer have {path}.")

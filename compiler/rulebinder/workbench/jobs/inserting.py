@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...diagnostics import Report, Source
+from ...diagnostics import Report, Source, Span
 from ...frontend.file_names import is_manifest
 from ...frontend.overlays.spelling import as_yaml
-from ...frontend.reading.nodes import Mapping, Node, Scalar
+from ...frontend.reading.nodes import Mapping, Node, Scalar, Sequence
 from ...frontend.reading.yaml_tree import read_yaml
 from ...importing.writing import FILE
 from ..drafts import stamp
@@ -82,15 +82,24 @@ def file_for(bench: Bench, keys: list[str], usual: str) -> tuple[str, str]:
     return name, texts.get(name, "")
 
 
+def _first_value(node: Node) -> Span:
+    """What can be typed over and still leave sound YAML."""
+    if isinstance(node, Scalar):
+        return node.part(0, len(node.text))
+    inside = (
+        list(node.values.values()) if isinstance(node, Mapping) else node.items if isinstance(node, Sequence) else []
+    )
+    return _first_value(inside[0]) if inside and not node.span.text.startswith("[") else node.span
+
+
 def edit(file: str, text: str, keys: list[str], value: object, is_for_value: bool = False) -> dict[str, object]:
-    """What the page needs in order to make the insertion, and to select the new key or else its value."""
+    """What the page needs in order to make the insertion, and to put the cursor after the new key or select its value."""
     made = insertion(text, keys, value)
     new = made.into(text)
     holder = next(each for each in _documents(new) if len(_keys_along(each, keys)) == len(keys))
     for key in keys[:-1]:
         holder = holder.child(key)
-    node = holder.values[keys[-1]]
-    span = node.part(0, len(node.text)) if is_for_value and isinstance(node, Scalar) else holder.keys[keys[-1]].span
-    start = span.start if is_for_value and isinstance(node, Scalar) else span.end + 1
+    span = _first_value(holder.values[keys[-1]]) if is_for_value else holder.keys[keys[-1]].span
+    start = span.start if is_for_value else span.end + 1
     selection = {"start": position(new, start), "end": position(new, max(start, span.end))}
     return {"file": file, "stamp": stamp(text), "at": position(text, made.at), "text": made.text, "range": selection}

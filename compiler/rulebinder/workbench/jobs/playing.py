@@ -6,6 +6,8 @@ import secrets
 from dataclasses import asdict
 from typing import Any
 
+from anyascii import anyascii
+
 from ...analysis.examples.results import dice_of
 from ...analysis.examples.runs import runner
 from ...analysis.play import playing
@@ -63,7 +65,7 @@ def explain(bench: Bench, session: Json, line: int) -> Json:
 
 def keep(bench: Bench, session: Json, name: str, expected: dict[str, str]) -> Json:
     """The edit that adds the example. Where an expected value is not what the rules gave, it says so and still adds it."""
-    compiled, id = bench.sound(), snake_case(name)
+    compiled, id = bench.sound(), snake_case(anyascii(name))
     if not ID.fullmatch(id) or any(each.id == id for each in compiled.pack.examples):
         raise Refusal("Give it a name that starts with a letter, and that no other example has.")
     if not expected:

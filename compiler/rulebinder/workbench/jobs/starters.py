@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from anyascii import anyascii
+
 from ...analysis.examples.results import run_examples
 from ...frontend.overlays.spelling import as_data, one_line
 from ...frontend.reading.nodes import ID
@@ -74,7 +76,7 @@ def _copies(compiled: Compiled, rules: list[r.Rule], id: str, name: str) -> Iter
 
 
 def start_rule(bench: Bench, kind: str, name: str) -> dict[str, object]:
-    compiled, id = bench.sound(), snake_case(name := " ".join(name.split()))
+    compiled, id = bench.sound(), snake_case(anyascii(name := " ".join(name.split())))
     if not ID.fullmatch(id):
         raise Refusal("Give it a name that starts with a letter.")
     if taken := next((path for path, rule in compiled.pack.rules.items() if rule.id == id), None):
