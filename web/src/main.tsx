@@ -1,10 +1,11 @@
 // The window: files, the editor, and the tabs beside it.
 import { effect, useSignal } from "@preact/signals";
 import { render } from "preact";
-import { begin, extendEditor, hasUnsentText, keepUp, save, sendEdits, takeOverUnsent } from "./editor/documents";
+import { extendEditor, hasUnsentText, keepUp, sendEdits } from "./editor/documents";
 import { FileList, startRule } from "./editor/files";
 import { check, languageHelp } from "./editor/language";
 import { EditorPane } from "./editor/pane";
+import { begin, save, takeOverUnsent } from "./editor/saving";
 import { ChangesPanel } from "./panels/changes";
 import { ImportPanel, importFiles } from "./panels/import";
 import { RulePanel } from "./panels/rule";

@@ -6,13 +6,13 @@ import { signal } from "@preact/signals";
 import { choose } from "../dialogs";
 import type { Document, Insertion, Place } from "../requests";
 import { ask, Refusal, stored } from "../server";
-import { attempt, files, openName, tell, wanted } from "../state";
+import { files, openName, tell, wanted } from "../state";
 import { offsetOf, spanOf } from "./positions";
 import { basics } from "./setup";
-import { keepUnsent, leftByOthers } from "./unsent";
+import { keepUnsent } from "./unsent";
 
 /** `known` is the file as the server last had it. */
-interface Open {
+export interface Open {
   state: EditorState;
   known: Document;
 }
@@ -24,13 +24,21 @@ let typing = 0;
 export const view = new EditorView();
 
 export const extendEditor = (extension: (name: string) => Extension) => more.push(extension);
-const textOf = (open: Open) => open.state.doc.toString();
-const blank = (name: string) => ({ name, text: "", stamp: "", disk: "", base: "", unsaved: false, writable: true });
+export const textOf = (open: Open) => open.state.doc.toString();
+export const blank = (name: string) => ({
+  name,
+  text: "",
+  stamp: "",
+  disk: "",
+  base: "",
+  unsaved: false,
+  writable: true,
+});
 const isSent = (open: Open) => textOf(open) === open.known.text;
 export const hasUnsentText = signal(false);
 
 /** Work on the files runs in turn, so that no answer from the server overtakes an edit. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const result = queue.then(work);
   queue = result.catch(() => null);
   return result;
@@ -78,7 +86,7 @@ function add(known: Document): Open {
 }
 
 /** A file that is not there can be taken for a new one. */
-async function load(name: string, mayBeNew = false): Promise<Open> {
+export async function load(name: string, mayBeNew = false): Promise<Open> {
   const isNew = mayBeNew && !files.peek()?.own.some((each) => each.name === name);
   return opened.get(name) ?? add(isNew ? blank(name) : await ask("read", { name }));
 }
@@ -89,7 +97,7 @@ function change(open: Open, spec: TransactionSpec): void {
 }
 
 /** Takes another version of a file. Undo brings back the whole of the one that was there. */
-function take(open: Open, theirs: Document): void {
+export function take(open: Open, theirs: Document): void {
   const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
   const anchor = Math.min(open.state.selection.main.head, theirs.text.length);
   open.known = theirs;
@@ -102,7 +110,7 @@ function take(open: Open, theirs: Document): void {
   backUp(open);
 }
 
-async function settle(error: unknown, ours: string, theirs: string) {
+export async function settle(error: unknown, ours: string, theirs: string) {
   if (!(error instanceof Refusal && error.status === 409)) throw error;
   const other = error.details.theirs as Document;
   const shown = (
@@ -129,7 +137,7 @@ async function send(open: Open): Promise<void> {
 }
 
 /** Also follows what other programs and windows have done to the open files. */
-async function refresh(): Promise<void> {
+export async function refresh(): Promise<void> {
   const now = await ask("files", {});
   const haveBasesChanged = now.version !== files.peek()?.version;
   for (const [name, open] of opened) {
@@ -156,7 +164,7 @@ async function refresh(): Promise<void> {
   }
 }
 
-async function sendAll(): Promise<boolean> {
+export async function sendAll(): Promise<boolean> {
   const unsent = [...opened.values()].filter((open) => !isSent(open));
   for (const open of unsent) await send(open);
   return unsent.length > 0;
@@ -217,88 +225,4 @@ export function insert(edit: Insertion): Promise<void> {
     });
     select(edit);
   });
-}
-
-async function saveOne(open: Open): Promise<boolean> {
-  const { name } = open.known;
-  try {
-    open.known = await ask("save", { name });
-  } catch (error) {
-    const { other, keepsOurs, keepsTheirs } = await settle(error, "Overwrite it with mine", "Take what is on disk");
-    if (keepsTheirs) await discardNow(open);
-    if (!keepsOurs) return false;
-    open.known = await ask("edit", { name, text: textOf(open), previous: open.known.stamp, base: other.disk });
-    return saveOne(open);
-  }
-  return true;
-}
-
-export const hasUnsavedText = () => hasUnsentText.peek() || Boolean(files.peek()?.own.some((each) => each.unsaved));
-
-export function save(): Promise<void> {
-  return attempt(() =>
-    inTurn(async () => {
-      await sendAll();
-      await refresh();
-      const names = files.peek()?.own.flatMap((each) => (each.unsaved ? [each.name] : []));
-      const saved = [];
-      for (const name of names ?? []) if (await saveOne(await load(name))) saved.push(name);
-      await refresh();
-      if (saved.length) tell(`Saved ${saved.join(", ")}.`);
-    }),
-  );
-}
-
-async function discardNow(open: Open): Promise<void> {
-  const { name } = open.known;
-  await ask("discard", { name });
-  const onDisk = await ask("read", { name }).catch(() => blank(name));
-  take(open, onDisk);
-  await refresh();
-}
-
-export const discard = () => inTurn(async () => discardNow(await load(openName.peek())));
-
-const declined = new Set<string>();
-
-/** Hands the server what was typed in a page that could no longer reach it. */
-export function takeOverUnsent(age: number): Promise<void> {
-  return inTurn(async () => {
-    for (const { unsent, id, forget } of leftByOthers(age).filter((each) => !declined.has(each.id))) {
-      const { name, text, stamp, base } = unsent;
-      declined.add(id);
-      await sendAll();
-      try {
-        await ask("edit", { name, text, previous: stamp, base });
-      } catch (error) {
-        if (!(error instanceof Refusal && error.status === 409)) throw error;
-        await load(name);
-        const shown = (
-          <>
-            <p>Another window has text for {name} that never reached the server:</p>
-            <pre>{text}</pre>
-          </>
-        );
-        const answer = await choose("Which version should stand?", shown, ["Take that text", "Keep what is here"]);
-        if (!answer) continue;
-        const previous = (error.details.theirs as Document).stamp;
-        if (answer === "Take that text") await ask("edit", { name, text, previous, base });
-      }
-      forget();
-      await refresh();
-    }
-  });
-}
-
-/** Opens the file that was open last. */
-export async function begin(): Promise<void> {
-  files.value = await ask("files", {});
-  await attempt(() => takeOverUnsent(0));
-  const likely = [
-    stored(() => sessionStorage.getItem("open")),
-    files.value.own.find((each) => each.unsaved)?.name,
-    "rules.yaml",
-  ];
-  const names = [...(files.value?.own ?? []).map((each) => each.name), ...(files.value?.bases ?? [])];
-  await openFile(likely.find((name) => name && names.includes(name)) ?? names[0] ?? "");
 }

@@ -2,8 +2,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { choose } from "../dialogs";
 import { attempt, files, openName, problems } from "../state";
-import { discard, goTo, view } from "./documents";
+import { goTo, view } from "./documents";
 import { applyFix, defineAtCursor } from "./language";
+import { discard } from "./saving";
 
 const MOST_PROBLEMS = 100;
 const counted = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,7 +1,8 @@
 // The Import tab. Files can be dropped anywhere in the window.
 import { signal } from "@preact/signals";
 import { choose } from "../dialogs";
-import { hasUnsavedText, keepUp, openFile, save, sendEdits } from "../editor/documents";
+import { keepUp, openFile, sendEdits } from "../editor/documents";
+import { hasUnsavedText, save } from "../editor/saving";
 import type { Requests } from "../requests";
 import { ask, messageOf } from "../server";
 import { showRule, tab } from "../state";

@@ -1,6 +1,7 @@
 // Turns the game so far into an example, whose expected values the editor confirms.
 import { dialog } from "../dialogs";
-import { hasUnsavedText, insert, save, sendEdits } from "../editor/documents";
+import { insert, sendEdits } from "../editor/documents";
+import { hasUnsavedText, save } from "../editor/saving";
 import type { Played, Requests, Session } from "../requests";
 import { ask } from "../server";
 import { tell } from "../state";

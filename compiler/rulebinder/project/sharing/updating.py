@@ -94,21 +94,19 @@ def _moved(old: Pins, new: Pins) -> list[Moved]:
     return moved + [Moved(name, pin, None) for name, pin in dropped.items()]
 
 
+def _credits(side: Assembled) -> dict[str, dict[str, object]]:
+    return {
+        each.id: {"version": each.version, "source": each.source, "licence": each.licence or each.text}
+        | {name: text.splitlines() for name, text in each.files.items()}
+        for each in credits_of(side.layers, side.tops[0])[1:]
+    }
+
+
 def _changed_credits(before: Assembled, after: Assembled) -> list[Difference]:
-    old, new = ({each.id: each for each in credits_of(side.layers, side.tops[0])[1:]} for side in (before, after))
-    return [
-        Difference(f"{id}.{key}", "changed", *sides)
-        for id in new
-        if id in old
-        for key in ("version", "source", "licence")
-        if len(set(sides := [getattr(each[id], key) for each in (old, new)])) > 1
-    ] + [
-        Difference(f"{id}.{name}", "changed", *texts)
-        for id in new
-        if id in old
-        for name in old[id].files | new[id].files
-        if (texts := [each[id].files.get(name, "").splitlines() for each in (old, new)])[0] != texts[1]
-    ]
+    old, new = _credits(before), _credits(after)
+    keys = ((id, key) for id in new if id in old for key in old[id] | new[id])
+    both = (Difference(f"{id}.{key}", "changed", old[id].get(key), new[id].get(key)) for id, key in keys)
+    return [each for each in both if each.before != each.after]
 
 
 def _touched(sides: list[Assembled], changes: list[Difference]) -> list[Touched]:
