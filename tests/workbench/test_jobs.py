@@ -105,10 +105,15 @@ def test_a_fresh_patch_of_any_part_changes_nothing(project, base, depth):
     edits = [insertion("", *forking.patch_of(before, path)).text for path in paths]
     project.write("mine/rules.yaml", "---\n".join(edits).encode())
     after = compiled(project.folder / "mine")
-    assert changed_rules(before.tree, after.tree) == []
-    assert {path: rule.text for path, rule in after.pack.rules.items()} == {
-        path: rule.text for path, rule in before.pack.rules.items()
-    }
+    # Only small values are asserted on: on a failure, pytest would spell out a whole game.
+    # A rule that overrides a part of its template rightly loses what the template `says` of that part.
+    changed = [
+        each.path
+        for each in changed_rules(before.tree, after.tree)
+        if not (each.kind == "removed" and ".says." in each.path)
+    ]
+    reworded = [path for path, rule in before.pack.rules.items() if rule.text != after.pack.rules[path].text]
+    assert (changed, reworded) == ([], [])
 
 
 @pytest.mark.parametrize(
