@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from .diagnostics import Diagnostic, Report
 from .diagnostics.progress import tracked
@@ -26,6 +26,8 @@ from .python.loading import Code
 from .python.package import package_files
 from .trials.constants import check_constants
 from .trials.constraints import check_constraints
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -63,6 +65,13 @@ class Compiled:
     @cached_property
     def odds_code(self) -> Code:
         return Code.of(self.lowered, "odds", "in parts")
+
+    def once(self, key: object, make: Callable[[Compiled], T]) -> T:
+        """What `make` gives for this pack, which is kept for the next time that `key` is asked for."""
+        if key not in self.kept:
+            self.kept[key] = make(self)
+        made: T = self.kept[key]
+        return made
 
     def base(self, key: str) -> Compiled | None:
         """One of the layers, compiled without those above it."""

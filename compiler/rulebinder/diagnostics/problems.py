@@ -24,6 +24,10 @@ class Diagnostic:
     replacement: str | None = None
     """Text that would mend the problem if it stood in place of the span."""
 
+    @property
+    def with_hint(self) -> str:
+        return f"{self.message}; {self.hint}" if self.hint else self.message
+
 
 def _place(found: Diagnostic) -> tuple[str, int, str]:
     return found.span.source.path, found.span.start, found.message if found.severity == "warning" else ""

@@ -97,11 +97,12 @@ class Language:
             )
         fixes = [each for each in actions or () if isinstance(each, lsp.CodeAction) and each.edit and each.edit.changes]
         bases = self.documents.bases() if reports.items else {}
+        files = {report.uri: self._name(report.uri, bases) for report in reports.items}
         return [
             {
                 **_plain(found),
                 "relatedInformation": None,
-                "file": self._name(report.uri, bases),
+                "file": files[report.uri],
                 "fixes": [
                     {"title": each.title, **_plain(each.edit)["changes"][document.uri][0]}
                     for each in fixes

@@ -170,8 +170,8 @@ def _attempt(compiled: Compiled, session: Session, actor: str, goal: rt.Square |
     if example is None:
         found = report.errors[0]
         move = found.span.source.text.count(f"text('{_MOVE} ", 0, found.span.start) // 2 - 1
-        return Played(min(max(move, 0), len(session.moves) - 1), "; ".join(filter(None, [found.message, found.hint])))
-    changing = changing_fields(compiled)
+        return Played(min(max(move, 0), len(session.moves) - 1), found.with_hint)
+    changing = compiled.once("changing fields", changing_fields)
 
     def look(table: _Table) -> Json:
         game, speller = table.game, table.speller

@@ -41,11 +41,11 @@ def _cast(fight: Fight) -> list[Player]:
     return cast
 
 
-def _placing(joined: Fight, fresh: Fight, cast: list[Player]) -> tuple[list[object], str]:
-    """What `join` and `prepare` came to, as plain steps, and the field in which they put a square."""
-    speller = Speller(joined.game, {creature: each.name for creature, each in zip(joined.fighters, cast, strict=True)})
+def _placing(joined: Fight, fresh: Fight, called: dict[Any, str]) -> tuple[list[object], str]:
+    """What `join` came to, as plain steps, and the field in which it put a square."""
+    speller = Speller(joined.game, called)
     codecs, steps, position = (joined.game._codec(), fresh.game._codec()), list[object](), ""
-    for creature, blank, (name, _, _) in zip(joined.fighters, fresh.fighters, cast, strict=True):
+    for (creature, name), blank in zip(called.items(), fresh.fighters, strict=True):
         for field, kind in speller.layout.fields["creature"].items():
             if codecs[0].write(value := getattr(creature, field)) != codecs[1].write(getattr(blank, field)):
                 steps.append(f"{name}.{field.rstrip('_')} = {speller.value(value, kind)}")
@@ -87,11 +87,11 @@ def start_session(unit: Unit, code: Code, request: Request, seed: int) -> Sessio
     with closing(Arena(rules, compiler.code_with_parts(code, told=False))) as arena:
         joined = arena.gathered(0)
         cast = _cast(joined)
+        called = {creature: each.name for creature, each in zip(joined.fighters, cast, strict=True)}
         try:
-            steps, position = _placing(joined, arena.gathered(1), cast)
+            steps, position = _placing(joined, arena.gathered(1), called)
         except Unspellable:
             raise RequestError("the encounter's `join` does something that cannot be written as plain steps") from None
-        called = {creature: each.name for creature, each in zip(joined.fighters, cast, strict=True)}
         preparing = _preparing(unit, own, setup, joined)
     nodes = [unit.nodes[each.path] for each in (usual, own) if each.path in unit.nodes]
     written = {key: value for node in nodes for key, value in node.values.items()}

@@ -155,13 +155,13 @@ class Stack:
             is_fetched = "fetched" in (other.files.origin, layer.files.origin)
             if other.id == layer.id and is_fetched and not layer.knows(other.key):
                 if (other.files.files, other.ancestors) != (layer.files.files, layer.ancestors):
-                    self._report_two_versions(other, layer, trail, trail[-1][1].span)
+                    self._report_two_versions(other, layer, trail)
                     self.sound = False
                 return other
         return None
 
-    def _report_two_versions(self, first: Layer, second: Layer, trail: Trail, span: Span) -> None:
-        earlier = self.trails[first.key]
+    def _report_two_versions(self, first: Layer, second: Layer, trail: Trail) -> None:
+        earlier, span = self.trails[first.key], trail[-1][1].span
         chains = [_chain(earlier, first) if earlier else first.id, _chain(trail, second)]
         advice = (
             f"run `{trail[0][0].files.command('update')}`, and if they still differ, name one version in both places"

@@ -119,6 +119,11 @@ class Layer:
         return key == self.files.key or key in self.ancestors
 
 
+def outermost(layers: list[Layer]) -> list[Layer]:
+    """Those that none of the others builds on."""
+    return [layer for layer in layers if not any(layer.key in other.ancestors for other in layers)]
+
+
 Reader = Callable[[PackFiles, str, bool, Report], list[Mapping] | None]
 """`read_file`, or something that stands in for it."""
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from ...frontend.overlays.layers import outermost
 from ...frontend.reading.nodes import ID
 from ...model import rules as r
 from ...model.sections import FOR_PLAYERS, SECTIONS
@@ -103,8 +104,7 @@ class Book:
 
     @cached_property
     def base_title(self) -> str:
-        direct = [layer for layer in self.beneath if not any(layer.key in other.ancestors for other in self.beneath)]
-        return series(clean(layer.manifest.text("name")) or layer.id for layer in direct)
+        return series(clean(layer.manifest.text("name")) or layer.id for layer in outermost(self.beneath))
 
     def covered_by(self, chapter: r.Chapter) -> list[Block]:
         topics = {clean(topic).casefold() for topic in chapter.topics}

@@ -18,10 +18,7 @@ Figures = dict[tuple[str, str], Figure]
 
 def draw_charts(compiled: Compiled, only: Collection[str] | None = None) -> tuple[Figures, list[Diagnostic]]:
     """A chart that cannot be drawn is an error in the pack that wrote it, and a warning in one that inherits it."""
-    if (key := ("charts", None if only is None else tuple(only))) not in compiled.kept:
-        compiled.kept[key] = _draw(compiled, only)
-    drawn: tuple[Figures, list[Diagnostic]] = compiled.kept[key]
-    return drawn
+    return compiled.once(("charts", None if only is None else tuple(only)), lambda each: _draw(each, only))
 
 
 def _draw(compiled: Compiled, only: Collection[str] | None) -> tuple[Figures, list[Diagnostic]]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from ...frontend.overlays.layers import outermost
 from ...pipeline import Compiled
 from ..blocks.block import Block, WorkedExample
 from ..players.reading import readable_manual
@@ -42,8 +43,7 @@ class Differences:
 
 def differences_of(book: Book, figures: Figures) -> Differences:
     found = Differences()
-    direct = [layer for layer in book.beneath if not any(layer.key in other.ancestors for other in book.beneath)]
-    bases = [base for layer in reversed(direct) if (base := book.compiled.base(layer.key))]
+    bases = [base for layer in reversed(outermost(book.beneath)) if (base := book.compiled.base(layer.key))]
     before = {id(base): _blocks_of(base, book) for base in bases}
     for path, block in book.blocks.items():
         if book.only is not None and path not in book.only:

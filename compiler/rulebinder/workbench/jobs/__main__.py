@@ -77,9 +77,7 @@ class Conversation:
             (job,) = (each for each in JOBS if each.__name__ == request["job"])
             self.reply(result=job(bench, **request["arguments"]))
         except PackError as error:
-            self.reply(
-                refusal="\n".join("; ".join(filter(None, [each.message, each.hint])) for each in error.diagnostics)
-            )
+            self.reply(refusal="\n".join(each.with_hint for each in error.diagnostics))
         except (Refusal, RequestError, RulesError, ImportRefused, ClusterError) as error:
             self.reply(refusal=str(error))
         except KeyboardInterrupt:

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
 
 from ...diagnostics import Span
 from ...editor.workspace import Unsaved, Workspace
 from ...frontend.overlays.assembly import without_own_rules
+from ...frontend.overlays.layers import outermost
 from ...frontend.reading.decoding import any_text
 from ...pipeline import Compiled, compile_pack
 from ...project.folders import id_of
 from ..refusals import Refusal
 
-T = TypeVar("T")
 _id_of = lru_cache(64)(id_of)
 
 
@@ -52,14 +50,6 @@ class Bench:
             self._good = now
         return now
 
-    def once(self, key: object, make: Callable[[Compiled], T]) -> T:
-        """What is made from the compiled pack is kept until that changes."""
-        compiled = self.compiled()
-        if key not in compiled.kept:
-            compiled.kept[key] = make(compiled)
-        made: T = compiled.kept[key]
-        return made
-
     def sound(self) -> Compiled:
         """For a job whose result would mislead if it came from earlier rules."""
         compiled = self.compiled()
@@ -71,7 +61,7 @@ class Bench:
         """The game without this pack's changes."""
         compiled = self.compiled()
         *bases, top = compiled.layers
-        direct = [each for each in bases if not any(each.key in other.ancestors for other in bases)]
+        direct = outermost(bases)
         if len(direct) > 1 and top.key not in compiled.bases:
             compiled.bases[top.key] = compile_pack(without_own_rules(top), compiled.library)[0]
         found = compiled.base(direct[0].key) if len(direct) == 1 else compiled.bases.get(top.key)

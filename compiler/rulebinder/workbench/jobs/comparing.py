@@ -23,7 +23,7 @@ def changes(bench: Bench) -> dict[str, object]:
         html = site.content() if site else ""
         return {"html": html if site and "changes" in site.guides() else "", "is_overlay": bool(site)}
 
-    return {**bench.once("changes", render), "stale": bench.is_stale}
+    return {**bench.compiled().once("changes", render), "stale": bench.is_stale}
 
 
 def odds(bench: Bench, script: str) -> dict[str, str]:

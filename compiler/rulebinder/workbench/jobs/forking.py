@@ -7,7 +7,7 @@ from ...frontend.overlays.changes import rule_of
 from ...frontend.overlays.paths import Missing, Path, named_children, resolve
 from ...frontend.overlays.spelling import as_data, one_line
 from ...frontend.reading.nodes import Node, Scalar
-from ...model.sections import ABOUT, ILLUSTRATIONS, MARKS, rule_depth
+from ...model.sections import ABOUT, ILLUSTRATIONS, MARKS
 from ...pipeline import Compiled
 from ..refusals import Refusal
 from .bench import Bench
@@ -51,7 +51,7 @@ def parts_of(bench: Bench, compiled: Compiled, rule: str) -> list[Json]:
     keys = {key: node for key, node in named_children(found[0].node).items() if key not in (*ILLUSTRATIONS, "formerly")}
     ordered = sorted(keys, key=lambda key: key in (*ABOUT, *MARKS, "says", "log", "phrase"))
     parts = [(found[0].path + (key,), keys[key]) for key in ordered] or [(found[0].path, found[0].node)]
-    return [_part(bench, compiled, *each) for each in parts if len(each[0]) > rule_depth(each[0][0]) or not keys]
+    return [_part(bench, compiled, *each) for each in parts]
 
 
 def patch_of(compiled: Compiled, path: str) -> tuple[list[str], object]:

@@ -60,7 +60,8 @@ def explain(bench: Bench, session: Json, line: int) -> Json:
     if line >= len(lines := _played(bench, session).lines):
         raise Refusal("The rules have changed since that line was told.")
     node = lines[line][1]
-    return {"brief": str(node.brief() if node.brief().children else node), "whole": str(node)}
+    brief = node.brief()
+    return {"brief": str(brief if brief.children else node), "whole": str(node)}
 
 
 def keep(bench: Bench, session: Json, name: str, expected: dict[str, str]) -> Json:
@@ -73,7 +74,7 @@ def keep(bench: Bench, session: Json, name: str, expected: dict[str, str]) -> Js
     data = playing.as_example(Session.of(session), _played(bench, session), expected)
     example, report = playing.checked_example(compiled, data)
     if example is None:
-        raise Refusal("; ".join(filter(None, [report.errors[0].message, report.errors[0].hint])))
+        raise Refusal(report.errors[0].with_hint)
     with runner(compiled.pack, [example.script], compiled.code) as running:
         problems = running.run(0, dice_of(example)).problems
     if failures := [each.message for each in problems if each.expected is None]:

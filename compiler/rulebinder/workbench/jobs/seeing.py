@@ -95,7 +95,7 @@ def see(bench: Bench, file: str = "", line: int = 0, address: str = "", path: st
         path = next((each for each in compiled.pack.rules if rule_address(each) == address.partition("#")[0]), path)
     elif file:
         path = _rule_at(bench, compiled, file, line) or path
-    return {**bench.once(("top", path), lambda each: _top_of_page(bench, each, path)), "stale": bench.is_stale}
+    return {**compiled.once(("top", path), lambda each: _top_of_page(bench, each, path)), "stale": bench.is_stale}
 
 
 def see_examples(bench: Bench, path: str) -> list[Json]:
@@ -107,7 +107,7 @@ def see_examples(bench: Bench, path: str) -> list[Json]:
         }
         return [_result(bench, each) for each in run_examples(compiled, keys)[0]] if keys else []
 
-    return bench.once(("examples", path), run)
+    return bench.compiled().once(("examples", path), run)
 
 
 def see_rest(bench: Bench, path: str) -> Json:
@@ -120,12 +120,12 @@ def see_rest(bench: Bench, path: str) -> Json:
             "problems": [each.message for each in site.problems] if site else [],
         }
 
-    return bench.once(("rest", path), render)
+    return bench.compiled().once(("rest", path), render)
 
 
 def index(bench: Bench) -> object:
     """For the site's own search."""
-    return bench.once("index", lambda compiled: search_index(Book(compiled, worked=False), []))
+    return bench.compiled().once("index", lambda compiled: search_index(Book(compiled, worked=False), []))
 
 
 def examples(bench: Bench) -> Json:
