@@ -307,6 +307,7 @@ def test_undo_brings_back_a_whole_text_and_a_deleted_file_is_closed(project, vis
     expect(editor(page)).to_have_text("# Another branch.")
     page.keyboard.press("Control+z")
     expect(editor(page)).to_have_text((RULES + "# Mine.").replace("\n", ""))
+    expect(page.get_by_text("Unsaved", exact=True)).to_be_visible()  # The server has the draft.
     page.keyboard.press("Control+y")
     expect(button(page, "Saved")).to_be_visible()
     path.unlink()
